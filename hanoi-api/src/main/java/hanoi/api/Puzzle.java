@@ -1,0 +1,146 @@
+package hanoi.api;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A start and a goal under the standard rules: move one top disk at a time, to any other peg, and
+ * never onto a smaller disk. A puzzle is immutable, compared by value, and always solvable.
+ */
+public final class Puzzle {
+  private final Position start;
+  private final Position goal;
+  private final boolean anyTower;
+
+  private Puzzle(Position start, Position goal, boolean anyTower) {
+    checkSame("disks", start.disks(), goal.disks());
+    checkSame("pegs", start.pegs(), goal.pegs());
+    this.start = start;
+    this.goal = goal;
+    this.anyTower = anyTower;
+  }
+
+  private static void checkSame(String what, int inStart, int inGoal) {
+    if (inStart != inGoal) {
+      throw new IllegalArgumentException(
+          "the start has " + inStart + " " + what + " but the goal has " + inGoal + " " + what);
+    }
+  }
+
+  /**
+   * Asks for the textbook puzzle: a tower from peg 1 to peg 3 of three.
+   *
+   * @param disks from 0 to {@link Position#MAX_TOWER_DISKS}
+   * @return the puzzle
+   * @throws IllegalArgumentException if {@code disks} is out of range
+   */
+  public static Puzzle tower(int disks) {
+    return tower(disks, 1, 3, 3);
+  }
+
+  /**
+   * Asks for a tower to be moved.
+   *
+   * @param disks from 0 to {@link Position#MAX_TOWER_DISKS}
+   * @param from the peg on which it starts
+   * @param to the peg on which it ends, which may be the same
+   * @param pegs the number of pegs
+   * @return the puzzle
+   * @throws IllegalArgumentException if an argument is out of range
+   */
+  public static Puzzle tower(int disks, int from, int to, int pegs) {
+    return between(Position.tower(disks, from, pegs), Position.tower(disks, to, pegs));
+  }
+
+  /**
+   * Asks for the way from one position to another.
+   *
+   * @param start the first position
+   * @param goal the last position
+   * @return the puzzle
+   * @throws IllegalArgumentException if the two differ in their number of disks or pegs
+   */
+  public static Puzzle between(Position start, Position goal) {
+    return new Puzzle(start, goal, false);
+  }
+
+  /**
+   * Asks for all disks to be collected on a given peg.
+   *
+   * @param start the first position
+   * @param peg where the tower must end
+   * @return the puzzle
+   * @throws IllegalArgumentException if there is no such peg
+   */
+  public static Puzzle gather(Position start, int peg) {
+    return between(start, Position.tower(start.disks(), peg, start.pegs()));
+  }
+
+  /**
+   * Asks for all disks to be collected on any peg. The nearest tower is always on the peg of the
+   * largest disk: a way that moves that disk gets shorter by leaving out the move and swapping its
+   * two pegs from there on.
+   *
+   * @param start the first position
+   * @return a puzzle whose {@link #goal()} is the nearest tower, and which any tower solves
+   */
+  public static Puzzle gather(Position start) {
+    return new Puzzle(start, gather(start, start.pegOfLargest()).goal, true);
+  }
+
+  /** {@return the first position} */
+  public Position start() {
+    return start;
+  }
+
+  /** {@return the position that a solver must reach; the nearest, where any tower will do} */
+  public Position goal() {
+    return goal;
+  }
+
+  /** {@return the number of disks} */
+  public int disks() {
+    return start.disks();
+  }
+
+  /** {@return the number of pegs} */
+  public int pegs() {
+    return start.pegs();
+  }
+
+  /** {@return whether the start and the goal are both towers} */
+  public boolean isTowerToTower() {
+    return start.isTower() && goal.isTower();
+  }
+
+  /**
+   * Asks the same from another start. A position solves this puzzle exactly when it is the {@link
+   * #goal()} of the result.
+   *
+   * @param position the new start
+   * @return what remains to be done from there
+   * @throws IllegalArgumentException if it has another number of disks or pegs
+   */
+  public Puzzle startingFrom(Position position) {
+    Puzzle toSameGoal = between(position, goal);
+    return anyTower ? gather(position) : toSameGoal;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Puzzle that
+        && start.equals(that.start)
+        && goal.equals(that.goal)
+        && anyTower == that.anyTower;
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(start, goal, anyTower);
+  }
+
+  @Override
+  public String toString() {
+    return start + " to " + (anyTower ? "any tower" : goal);
+  }
+}

@@ -1,0 +1,21 @@
+package hanoi.api;
+
+import java.math.BigInteger;
+
+/** The package's checks of numeric arguments, so that they all read alike. */
+final class Range {
+  private Range() {}
+
+  static void check(String what, int value, int min, int max) {
+    if (value < min || value > max) {
+      throw new IllegalArgumentException(
+          what + " must be from " + min + " to " + max + ", not " + value);
+    }
+  }
+
+  static void checkNotNegative(String what, BigInteger value) {
+    if (value.signum() < 0) {
+      throw new IllegalArgumentException(what + " must not be negative");
+    }
+  }
+}

@@ -1,0 +1,57 @@
+package hanoi.api;
+
+import java.util.Optional;
+
+/**
+ * An algorithm, offered as a service: a public class with a public constructor that takes nothing,
+ * named in {@code META-INF/services/hanoi.api.Solver}. One instance serves all callers, so it must
+ * be thread-safe and its answers must not depend on earlier calls.
+ */
+public interface Solver {
+  /** {@return the word that selects it: always the same, and without spaces} */
+  String name();
+
+  /** {@return one line on what it solves} */
+  String description();
+
+  /**
+   * Says whether it takes a puzzle. This must be quick and use little memory, whatever the size.
+   *
+   * @param puzzle any puzzle
+   * @return empty if it takes the puzzle, or else a reason such as "it needs three pegs"
+   */
+  Optional<String> refusal(Puzzle puzzle);
+
+  /**
+   * Takes a puzzle on. This must list no moves, and should leave long work to the solution.
+   *
+   * @param puzzle a puzzle that it does not refuse
+   * @return a way from the puzzle's start to its goal
+   * @throws IllegalArgumentException if it refuses the puzzle; see {@link #checkAccepts}
+   */
+  Solution solve(Puzzle puzzle);
+
+  /**
+   * Turns a refusal into an exception, as the first line of {@link #solve} does.
+   *
+   * @param puzzle any puzzle
+   * @throws IllegalArgumentException if it refuses the puzzle
+   */
+  default void checkAccepts(Puzzle puzzle) {
+    Optional<String> refusal = refusal(puzzle);
+    if (refusal.isPresent()) {
+      throw new IllegalArgumentException(name() + " refuses this puzzle: " + refusal.get());
+    }
+  }
+
+  /**
+   * Ranks it among the solvers on the class path: the highest is asked first, and names break ties.
+   * A plug-in's priority is ignored, so that dropping in a jar never changes an existing answer.
+   *
+   * @param purpose what the caller wants
+   * @return 0 by default, which is below every solver of this project
+   */
+  default int priority(Purpose purpose) {
+    return 0;
+  }
+}
