@@ -11,6 +11,12 @@
 
   <modules>
     <module>hanoi-api</module>
+    <module>hanoi-classic</module>
+    <module>hanoi-gather</module>
+    <module>hanoi-bigcount</module>
+    <module>hanoi-io</module>
+    <module>extensions/multipeg</module>
+    <module>extensions/search</module>
   </modules>
 
   <properties>
@@ -93,6 +99,26 @@
         <plugin>
           <artifactId>maven-clean-plugin</artifactId>
           <version>3.5.0</version>
+          <executions>
+            <execution>
+              <!-- An extension takes its own jar out of plugins/, and no other. -->
+              <id>take-out</id>
+              <phase>none</phase>
+              <goals>
+                <goal>clean</goal>
+              </goals>
+              <configuration>
+                <filesets>
+                  <fileset>
+                    <directory>${project.basedir}/../../plugins</directory>
+                    <includes>
+                      <include>${project.artifactId}.jar</include>
+                    </includes>
+                  </fileset>
+                </filesets>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-failsafe-plugin</artifactId>
@@ -105,6 +131,28 @@
         <plugin>
           <artifactId>maven-resources-plugin</artifactId>
           <version>3.5.0</version>
+          <executions>
+            <execution>
+              <!-- An extension drops its jar into the checkout's plugins/. -->
+              <id>drop-in</id>
+              <phase>none</phase>
+              <goals>
+                <goal>copy-resources</goal>
+              </goals>
+              <configuration>
+                <outputDirectory>${project.basedir}/../../plugins</outputDirectory>
+                <overwrite>true</overwrite>
+                <resources>
+                  <resource>
+                    <directory>${project.build.directory}</directory>
+                    <includes>
+                      <include>${project.artifactId}.jar</include>
+                    </includes>
+                  </resource>
+                </resources>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>

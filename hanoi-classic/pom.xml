@@ -1,0 +1,28 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>hanoi</groupId>
+    <artifactId>hanoi-parent</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>hanoi-classic</artifactId>
+  <description>Tower to tower on three pegs, by relabelling.</description>
+
+  <properties>
+    <module.name>hanoi.classic</module.name>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>hanoi</groupId>
+      <artifactId>hanoi-api</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>hanoi</groupId>
+      <artifactId>hanoi-api</artifactId>
+      <type>test-jar</type>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,2 @@
+/** The classic solver. Internal: reach it through the catalogue. */
+package hanoi.classic;
