@@ -1,0 +1,28 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>hanoi</groupId>
+    <artifactId>hanoi-parent</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>hanoi-gather</artifactId>
+  <description>Any position to any other on three pegs.</description>
+
+  <properties>
+    <module.name>hanoi.gather</module.name>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>hanoi</groupId>
+      <artifactId>hanoi-api</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>hanoi</groupId>
+      <artifactId>hanoi-api</artifactId>
+      <type>test-jar</type>
+    </dependency>
+  </dependencies>
+</project>

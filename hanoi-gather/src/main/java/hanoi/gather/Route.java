@@ -1,0 +1,118 @@
+package hanoi.gather;
+
+import hanoi.api.Count;
+import hanoi.api.MoveSink;
+import hanoi.api.Optimality;
+import hanoi.api.Position;
+import hanoi.api.Solution;
+import java.math.BigInteger;
+import java.util.List;
+
+/** A shortest path: legs of the smaller disks, with a move of the pivot between each two. */
+final class Route implements Solution {
+  /** The smaller disks gather, or scatter by the same path backwards, while the pivot rests. */
+  private record Leg(int pivotPeg, Gathering path, boolean backwards) {}
+
+  private final Position start;
+  private final Position goal;
+  private final int pivot; // the largest disk that must move, or 0
+  private final List<Leg> legs;
+
+  Route(Position start, Position goal) {
+    this.start = start;
+    this.goal = goal;
+    int disk = start.disks();
+    while (disk > 0 && start.pegOf(disk) == goal.pegOf(disk)) {
+      disk--;
+    }
+    pivot = disk;
+    legs = pivot == 0 ? List.of() : shortestLegs();
+  }
+
+  private List<Leg> shortestLegs() {
+    int from = start.pegOf(pivot);
+    int to = goal.pegOf(pivot);
+    int spare = 6 - from - to;
+    int rest = pivot - 1;
+    List<Leg> once =
+        List.of(
+            new Leg(from, new Gathering(start, rest, spare), false),
+            new Leg(to, new Gathering(goal, rest, spare), true));
+    if (start.isTower() || goal.isTower()) {
+      return once;
+    }
+    List<Leg> twice =
+        List.of(
+            new Leg(from, new Gathering(start, rest, to), false),
+            new Leg(spare, new Gathering(Position.tower(rest, to, 3), rest, from), false),
+            new Leg(to, new Gathering(goal, rest, from), true));
+    return length(twice).compareTo(length(once)) < 0 ? twice : once;
+  }
+
+  private static BigInteger length(List<Leg> legs) {
+    BigInteger length = BigInteger.valueOf(Math.max(0, legs.size() - 1));
+    for (Leg leg : legs) {
+      length = length.add(leg.path.length());
+    }
+    return length;
+  }
+
+  @Override
+  public Position start() {
+    return start;
+  }
+
+  @Override
+  public Count count() {
+    return Count.of(length(legs));
+  }
+
+  @Override
+  public Optimality optimality() {
+    return Optimality.PROVEN;
+  }
+
+  @Override
+  public void play(MoveSink sink) {
+    TowerMover towers = new TowerMover(sink);
+    for (int i = 0; i < legs.size(); i++) {
+      Leg leg = legs.get(i);
+      if (i > 0) {
+        sink.move(pivot, legs.get(i - 1).pivotPeg, leg.pivotPeg);
+      }
+      if (leg.backwards) {
+        leg.path.playBackwards(towers, sink);
+      } else {
+        leg.path.play(towers, sink);
+      }
+    }
+  }
+
+  /**
+   * The route from a position on this one is the rest of this one. Each leg is the only shortest
+   * path between its ends, and a choice of once or twice that won at the start wins all along.
+   */
+  @Override
+  public void play(BigInteger skip, MoveSink sink) {
+    (skip.signum() == 0 ? this : new Route(positionAfter(skip), goal)).play(sink);
+  }
+
+  @Override
+  public Position positionAfter(BigInteger moves) {
+    count().checkOffset(moves);
+    BigInteger inLeg = moves;
+    for (Leg leg : legs) {
+      BigInteger length = leg.path.length();
+      if (inLeg.compareTo(length) <= 0) {
+        Position.Builder position = Position.builder(start.disks(), 3);
+        for (int disk = start.disks(); disk >= pivot; disk--) {
+          position.put(disk, disk == pivot ? leg.pivotPeg : start.pegOf(disk));
+        }
+        leg.path.place(leg.backwards ? inLeg : length.subtract(inLeg), position);
+        return position.build();
+      }
+      inLeg = inLeg.subtract(length).subtract(BigInteger.ONE);
+    }
+    return start;
+  }
+}

@@ -1,0 +1,61 @@
+package hanoi.gather;
+
+import hanoi.api.MoveBlock;
+import hanoi.api.MoveSink;
+import java.util.Arrays;
+
+/**
+ * Plays whole towers into one sink. The smallest disks travel round the pegs as one block, and
+ * between two of its trips only one other move is legal.
+ */
+final class TowerMover {
+  /** Enough that a block's overhead vanishes. It also bounds the depth of recursion. */
+  private static final int BLOCK_DISKS = 10;
+
+  private final MoveSink sink;
+  private final MoveBlock[][] blocks = new MoveBlock[4][4]; // by from and to; filled on first use
+
+  TowerMover(MoveSink sink) {
+    this.sink = sink;
+  }
+
+  void move(int disks, int from, int to) {
+    if (disks < BLOCK_DISKS) {
+      moveFew(disks, from, to, sink);
+      return;
+    }
+    int larger = disks - BLOCK_DISKS;
+    int[] pegOfLarger = new int[Long.SIZE]; // no run lives to see 2^64 trips, so no others move
+    Arrays.fill(pegOfLarger, from);
+    int leaves = from;
+    int lands = larger % 2 == 0 ? to : 6 - from - to;
+    for (long trip = 1; ; trip++) {
+      sink.moveAll(block(leaves, lands));
+      int next = Long.numberOfTrailingZeros(trip);
+      if (next == larger) {
+        return;
+      }
+      int free = 6 - pegOfLarger[next] - lands;
+      sink.move(BLOCK_DISKS + 1 + next, pegOfLarger[next], free);
+      pegOfLarger[next] = free;
+      int onward = 6 - leaves - lands;
+      leaves = lands;
+      lands = onward;
+    }
+  }
+
+  private MoveBlock block(int from, int to) {
+    if (blocks[from][to] == null) {
+      blocks[from][to] = MoveBlock.of(recorder -> moveFew(BLOCK_DISKS, from, to, recorder));
+    }
+    return blocks[from][to];
+  }
+
+  private static void moveFew(int disks, int from, int to, MoveSink sink) {
+    if (disks > 0) {
+      moveFew(disks - 1, from, 6 - from - to, sink);
+      sink.move(disks, from, to);
+      moveFew(disks - 1, 6 - from - to, to, sink);
+    }
+  }
+}

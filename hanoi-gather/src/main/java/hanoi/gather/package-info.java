@@ -1,0 +1,2 @@
+/** The gather solver. Internal: reach it through the catalogue. */
+package hanoi.gather;
