@@ -1,0 +1,39 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>hanoi</groupId>
+    <artifactId>hanoi-parent</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>hanoi-bigcount</artifactId>
+  <description>Exact counts for huge towers on three pegs.</description>
+
+  <properties>
+    <module.name>hanoi.bigcount</module.name>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>hanoi</groupId>
+      <artifactId>hanoi-api</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.github.wendykierp</groupId>
+      <artifactId>JTransforms</artifactId>
+      <version>3.2</version>
+      <exclusions>
+        <exclusion>
+          <groupId>junit</groupId>
+          <artifactId>junit</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>hanoi</groupId>
+      <artifactId>hanoi-api</artifactId>
+      <type>test-jar</type>
+    </dependency>
+  </dependencies>
+</project>

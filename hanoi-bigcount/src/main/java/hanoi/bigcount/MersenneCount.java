@@ -1,0 +1,44 @@
+package hanoi.bigcount;
+
+import hanoi.api.Count;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.math.BigInteger;
+import java.util.OptionalLong;
+
+/** 2^n - 1, held as n. */
+final class MersenneCount extends Count {
+  /** Below this, BigInteger has the digits before the transform's code would have loaded. */
+  static final int FFT_THRESHOLD = 100_000;
+
+  private final int exponent;
+
+  MersenneCount(int exponent) {
+    this.exponent = exponent;
+  }
+
+  @Override
+  public BigInteger toBigInteger() {
+    return BigInteger.ONE.shiftLeft(exponent).subtract(BigInteger.ONE);
+  }
+
+  @Override
+  public OptionalLong toLong() {
+    return exponent < Long.SIZE ? OptionalLong.of((1L << exponent) - 1) : OptionalLong.empty();
+  }
+
+  @Override
+  public BigInteger mod(BigInteger modulus) {
+    BigInteger power = BigInteger.TWO.modPow(BigInteger.valueOf(exponent), modulus);
+    return power.subtract(BigInteger.ONE).mod(modulus);
+  }
+
+  @Override
+  public void writeDecimal(OutputStream out) throws IOException {
+    if (exponent < FFT_THRESHOLD) {
+      super.writeDecimal(out);
+    } else {
+      DecimalSquaring.mersenne(exponent, DecimalSquaring.LIMB_DIGITS).write(out);
+    }
+  }
+}

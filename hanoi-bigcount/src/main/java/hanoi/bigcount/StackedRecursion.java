@@ -1,0 +1,124 @@
+package hanoi.bigcount;
+
+import hanoi.api.Count;
+import hanoi.api.MoveBlock;
+import hanoi.api.MoveSink;
+import hanoi.api.Optimality;
+import hanoi.api.Position;
+import hanoi.api.Solution;
+import java.math.BigInteger;
+
+/** A tower's solution by the textbook recursion, with the calls kept in an array. */
+final class StackedRecursion implements Solution {
+  /** Enough that a block's overhead vanishes, and few enough to record in under a millisecond. */
+  private static final int BLOCK_DISKS = 10;
+
+  private final Position start;
+  private final int target;
+  private final int moving; // the disks that move: all of them, or none
+
+  StackedRecursion(Position start, int target) {
+    this.start = start;
+    this.target = target;
+    moving = start.pegOfLargest() == target ? 0 : start.disks();
+  }
+
+  @Override
+  public Position start() {
+    return start;
+  }
+
+  @Override
+  public Count count() {
+    return new MersenneCount(moving);
+  }
+
+  @Override
+  public Optimality optimality() {
+    return Optimality.PROVEN;
+  }
+
+  @Override
+  public void play(MoveSink sink) {
+    play(BigInteger.ZERO, sink);
+  }
+
+  @Override
+  public void play(BigInteger skip, MoveSink sink) {
+    Stack stack = stackFor(skip);
+    while (skip.signum() > 0 && stack.disks > skip.getLowestSetBit()) {
+      stack.enterHalf(skip.testBit(stack.disks - 1));
+    }
+    stack.play(moving > BLOCK_DISKS, sink);
+  }
+
+  @Override
+  public Position positionAfter(BigInteger moves) {
+    Stack stack = stackFor(moves);
+    Position.Builder position = Position.builder(moving, 3);
+    while (stack.disks > 0) {
+      boolean moved = moves.testBit(stack.disks - 1);
+      position.put(stack.disks, moved ? stack.to : stack.from);
+      stack.enterHalf(moved);
+    }
+    return moving == 0 ? start : position.build();
+  }
+
+  private Stack stackFor(BigInteger offset) {
+    if (moving > Position.MAX_DISKS) {
+      throw new IllegalArgumentException("above " + Position.MAX_DISKS + " disks it only counts");
+    }
+    count().checkOffset(offset);
+    return new Stack(moving, start.pegOfLargest(), target);
+  }
+
+  /** The current call, which moves {@code disks} from {@code from} to {@code to}, and its callers. */
+  private static final class Stack {
+    private final int[] waiting; // calls still in their first half: disks << 4 | from << 2 | to
+    private int depth;
+    private int disks;
+    private int from;
+    private int to;
+
+    Stack(int disks, int from, int to) {
+      waiting = new int[disks];
+      this.disks = disks;
+      this.from = from;
+      this.to = to;
+    }
+
+    void enterHalf(boolean second) {
+      int spare = 6 - from - to;
+      if (second) {
+        from = spare;
+      } else {
+        waiting[depth++] = disks << 4 | from << 2 | to;
+        to = spare;
+      }
+      disks--;
+    }
+
+    void play(boolean inBlocks, MoveSink sink) {
+      MoveBlock[] blocks = new MoveBlock[16]; // by from << 2 | to; filled on first use
+      while (disks > 0 || depth > 0) {
+        if (inBlocks && disks == BLOCK_DISKS) {
+          int pegs = from << 2 | to;
+          if (blocks[pegs] == null) {
+            blocks[pegs] = MoveBlock.of(out -> new Stack(disks, from, to).play(false, out));
+          }
+          sink.moveAll(blocks[pegs]);
+          disks = 0;
+        } else if (disks > 0) {
+          enterHalf(false);
+        } else {
+          int call = waiting[--depth];
+          disks = call >> 4;
+          from = (call >> 2) & 3;
+          to = call & 3;
+          sink.move(disks, from, to);
+          enterHalf(true);
+        }
+      }
+    }
+  }
+}

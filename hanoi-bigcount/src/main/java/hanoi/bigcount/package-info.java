@@ -1,0 +1,2 @@
+/** The bigcount solver. Internal: reach it through the catalogue. */
+package hanoi.bigcount;
