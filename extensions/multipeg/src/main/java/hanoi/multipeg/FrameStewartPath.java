@@ -1,0 +1,119 @@
+package hanoi.multipeg;
+
+import hanoi.api.Count;
+import hanoi.api.MoveSink;
+import hanoi.api.Optimality;
+import hanoi.api.Position;
+import hanoi.api.Solution;
+import java.math.BigInteger;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
+
+/** A tower's Frame-Stewart solution, as a stack of the transfers that remain. */
+final class FrameStewartPath implements Solution {
+  /** Moves the disks from {@code smallest} to {@code largest}, with a bit for each spare peg. */
+  private record Transfer(int smallest, int largest, int from, int to, long spares) {
+    int disks() {
+      return largest - smallest + 1;
+    }
+
+    BigInteger moves() {
+      return FrameStewartNumbers.moves(disks(), Long.bitCount(spares) + 2);
+    }
+
+    void splitOnto(Deque<Transfer> stack) {
+      int rest = smallest + FrameStewartNumbers.parked(disks(), Long.bitCount(spares) + 2);
+      int park = Long.numberOfTrailingZeros(spares) + 1;
+      long others = spares & ~bit(park);
+      stack.push(new Transfer(smallest, rest - 1, park, to, others | bit(from)));
+      stack.push(new Transfer(rest, largest, from, to, others));
+      stack.push(new Transfer(smallest, rest - 1, from, park, others | bit(to)));
+    }
+  }
+
+  private final Position start;
+  private final Transfer whole;
+
+  FrameStewartPath(Position start, int to) {
+    this.start = start;
+    int from = start.pegOfLargest();
+    long spares = (-1L >>> (Long.SIZE - start.pegs())) & ~bit(from) & ~bit(to);
+    whole = new Transfer(1, from == to ? 0 : start.disks(), from, to, spares);
+  }
+
+  private static long bit(int peg) {
+    return 1L << (peg - 1);
+  }
+
+  @Override
+  public Position start() {
+    return start;
+  }
+
+  @Override
+  public Count count() {
+    return Count.of(whole.moves());
+  }
+
+  /** With a peg for each disk, the largest moves once and every other twice, as each must. */
+  @Override
+  public Optimality optimality() {
+    return start.pegs() == 4 || whole.disks() < start.pegs()
+        ? Optimality.PROVEN
+        : Optimality.PRESUMED;
+  }
+
+  @Override
+  public void play(MoveSink sink) {
+    play(BigInteger.ZERO, sink);
+  }
+
+  @Override
+  public void play(BigInteger skip, MoveSink sink) {
+    Deque<Transfer> stack = remainingAfter(skip);
+    while (!stack.isEmpty()) {
+      Transfer next = stack.pop();
+      if (next.disks() == 1) {
+        sink.move(next.smallest, next.from, next.to);
+      } else if (next.disks() > 1) {
+        next.splitOnto(stack);
+      }
+    }
+  }
+
+  /** A disk lies where its next transfer takes it from, or else on the goal. */
+  @Override
+  public Position positionAfter(BigInteger moves) {
+    Deque<Transfer> stack = remainingAfter(moves);
+    byte[] pegOf = new byte[start.disks() + 1];
+    Arrays.fill(pegOf, (byte) whole.to);
+    stack
+        .descendingIterator()
+        .forEachRemaining(it -> Arrays.fill(pegOf, it.smallest, it.largest + 1, (byte) it.from));
+    Position.Builder position = Position.builder(start.disks(), start.pegs());
+    for (int disk = start.disks(); disk > 0; disk--) {
+      position.put(disk, pegOf[disk]);
+    }
+    return position.build();
+  }
+
+  private Deque<Transfer> remainingAfter(BigInteger moves) {
+    if (start.disks() > Position.MAX_DISKS) {
+      throw new IllegalArgumentException("above " + Position.MAX_DISKS + " disks it only counts");
+    }
+    count().checkOffset(moves);
+    Deque<Transfer> stack = new ArrayDeque<>(List.of(whole));
+    for (BigInteger left = moves; left.signum() > 0; ) {
+      Transfer next = stack.pop();
+      BigInteger length = next.moves();
+      if (length.compareTo(left) <= 0) {
+        left = left.subtract(length);
+      } else {
+        next.splitOnto(stack);
+      }
+    }
+    return stack;
+  }
+}

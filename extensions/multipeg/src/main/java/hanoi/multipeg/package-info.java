@@ -1,0 +1,2 @@
+/** The multipeg plug-in. Internal: reach it through the catalogue. */
+package hanoi.multipeg;

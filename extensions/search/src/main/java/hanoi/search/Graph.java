@@ -1,0 +1,67 @@
+package hanoi.search;
+
+import hanoi.api.Position;
+
+/** Positions as numbers: in base {@code pegs}, digit d - 1 is the peg of disk d, less one. */
+final class Graph {
+  private final int disks;
+  private final int pegs;
+  private final long allPegs; // a bit for each
+  private final int[] weight; // pegs^i
+
+  Graph(int disks, int pegs) {
+    this.disks = disks;
+    this.pegs = pegs;
+    allPegs = -1L >>> (Long.SIZE - pegs);
+    weight = new int[disks + 1];
+    weight[0] = 1;
+    for (int i = 1; i <= disks; i++) {
+      weight[i] = weight[i - 1] * pegs;
+    }
+  }
+
+  int size() {
+    return weight[disks];
+  }
+
+  int maxDegree() {
+    return pegs * (pegs - 1) / 2;
+  }
+
+  int indexOf(Position position) {
+    int index = 0;
+    for (int disk = 1; disk <= disks; disk++) {
+      index += (position.pegOf(disk) - 1) * weight[disk - 1];
+    }
+    return index;
+  }
+
+  int pegOf(int disk, int index) {
+    return index / weight[disk - 1] % pegs + 1;
+  }
+
+  /** The one disk in which two neighbours differ. */
+  int diskBetween(int index, int neighbour) {
+    int disk = 1;
+    while (pegOf(disk, index) == pegOf(disk, neighbour)) {
+      disk++;
+    }
+    return disk;
+  }
+
+  /** Writes the positions that are one move away, and says how many there are. */
+  int neighbours(int index, int[] out) {
+    int count = 0;
+    long open = allPegs; // the pegs that hold no smaller disk
+    for (int i = 0, digits = index; i < disks && (open & (open - 1)) != 0; i++, digits /= pegs) {
+      int from = digits % pegs;
+      if (((open >>> from) & 1) != 0) {
+        open &= ~(1L << from);
+        for (long targets = open; targets != 0; targets &= targets - 1) {
+          out[count++] = index + (Long.numberOfTrailingZeros(targets) - from) * weight[i];
+        }
+      }
+    }
+    return count;
+  }
+}

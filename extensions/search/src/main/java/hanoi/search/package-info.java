@@ -1,0 +1,2 @@
+/** The search plug-in. Internal: reach it through the catalogue. */
+package hanoi.search;
