@@ -1,0 +1,2 @@
+/** The built-in move formats. Internal. */
+package hanoi.io.format;

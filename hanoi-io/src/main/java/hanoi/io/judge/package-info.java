@@ -1,0 +1,2 @@
+/** The input and output layouts of online judges. Internal. */
+package hanoi.io.judge;

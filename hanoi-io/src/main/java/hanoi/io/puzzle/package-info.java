@@ -1,0 +1,2 @@
+/** Puzzles and positions as files, arguments and output. Internal. */
+package hanoi.io.puzzle;
