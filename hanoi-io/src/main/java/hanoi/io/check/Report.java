@@ -1,0 +1,38 @@
+package hanoi.io.check;
+
+import hanoi.api.Position;
+import hanoi.io.answer.Flaw;
+import hanoi.io.answer.Reading;
+import java.math.BigInteger;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that is known about an answer; null stands for what is unknown or does not apply.
+ *
+ * @param shortest the least known number of moves for the puzzle
+ * @param isPresumed whether that is only presumed to be the least
+ * @param remaining the distance from {@code last} to the goal
+ * @param waste the first legal move that did not bring the goal nearer
+ * @param flaw the illegal move or unreadable text that follows the legal moves
+ * @param last the position after the legal moves
+ */
+public record Report(
+    Verdict verdict,
+    long legalMoves,
+    @Nullable BigInteger shortest,
+    boolean isPresumed,
+    @Nullable BigInteger remaining,
+    @Nullable Waste waste,
+    @Nullable Flaw flaw,
+    Position last,
+    Reading reading) {
+
+  /**
+   * A wasted move.
+   *
+   * @param move its number, from 1
+   * @param words what it does
+   * @param before the position in which it was made
+   */
+  public record Waste(long move, long line, String words, Position before) {}
+}

@@ -1,0 +1,2 @@
+/** Judges an answer. Internal. */
+package hanoi.io.check;
