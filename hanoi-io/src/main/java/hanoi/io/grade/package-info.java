@@ -1,0 +1,2 @@
+/** Checks many answers, as JSON Lines. Internal. */
+package hanoi.io.grade;

@@ -1,0 +1,46 @@
+package hanoi.io.picture;
+
+import hanoi.api.MoveBlock;
+import hanoi.api.Position;
+import hanoi.api.Solution;
+import hanoi.io.puzzle.PegNames;
+import hanoi.io.text.BadInputException;
+import java.math.BigInteger;
+
+/**
+ * A sequence of legal moves that is short enough to watch.
+ *
+ * @param start the position before the first move
+ * @param names what the viewer calls the pegs
+ */
+public record Film(Position start, MoveBlock moves, PegNames names) {
+  /** More would be thinner than a pixel or two on a phone. */
+  private static final int MAX_DISKS = 64;
+
+  /** That keeps a page under a megabyte. */
+  public static final int MAX_MOVES = 100_000;
+
+  public Film {
+    checkDisks(start);
+    if (moves.size() > MAX_MOVES) {
+      throw new BadInputException(
+          "there are more than " + MAX_MOVES + " moves to play; show one position with --after");
+    }
+  }
+
+  public static Film of(Solution solution, PegNames names) {
+    checkDisks(solution.start());
+    BigInteger tooMany = BigInteger.valueOf(MAX_MOVES + 1);
+    MoveBlock moves = MoveBlock.of(sink -> solution.play(BigInteger.ZERO, tooMany, sink));
+    return new Film(solution.start(), moves, names);
+  }
+
+  /** Refuses what is too large to play, before any work is spent on it. */
+  public static void checkDisks(Position start) {
+    if (start.disks() > MAX_DISKS) {
+      throw new BadInputException(
+          "at most " + MAX_DISKS + " disks and " + MAX_MOVES + " moves can be played, not "
+              + start.disks() + " disks; show one position with --after");
+    }
+  }
+}

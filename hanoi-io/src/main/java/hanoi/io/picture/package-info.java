@@ -1,0 +1,2 @@
+/** Draws positions for a terminal. Internal. */
+package hanoi.io.picture;

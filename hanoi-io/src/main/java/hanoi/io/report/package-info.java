@@ -1,0 +1,2 @@
+/** Writes a verdict down, for people and for programs. Internal. */
+package hanoi.io.report;
