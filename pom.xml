@@ -17,6 +17,7 @@
     <module>hanoi-io</module>
     <module>extensions/multipeg</module>
     <module>extensions/search</module>
+    <module>hanoi-cli</module>
   </modules>
 
   <properties>

@@ -1,0 +1,46 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
+  <id>dist</id>
+  <baseDirectory>hanoi-${project.version}</baseDirectory>
+  <files>
+    <file>
+      <source>src/dist/hanoi</source>
+      <outputDirectory>bin</outputDirectory>
+      <fileMode>0755</fileMode>
+    </file>
+    <file>
+      <source>../extensions/multipeg/target/hanoi-multipeg.jar</source>
+      <outputDirectory>plugins</outputDirectory>
+      <fileMode>0644</fileMode>
+    </file>
+    <file>
+      <source>../extensions/search/target/hanoi-search.jar</source>
+      <outputDirectory>plugins</outputDirectory>
+      <fileMode>0644</fileMode>
+    </file>
+  </files>
+  <fileSets>
+    <fileSet>
+      <directory>..</directory>
+      <outputDirectory/>
+      <includes>
+        <include>README.md</include>
+        <include>docs/*</include>
+      </includes>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
+    </fileSet>
+  </fileSets>
+  <dependencySets>
+    <dependencySet>
+      <outputDirectory>lib</outputDirectory>
+      <!-- Guava's annotations matter to compilers alone. -->
+      <excludes>
+        <exclude>com.google.errorprone:*</exclude>
+        <exclude>com.google.j2objc:*</exclude>
+        <exclude>org.jspecify:*</exclude>
+      </excludes>
+      <fileMode>0644</fileMode>
+    </dependencySet>
+  </dependencySets>
+</assembly>

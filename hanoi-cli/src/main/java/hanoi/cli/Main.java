@@ -1,0 +1,47 @@
+package hanoi.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.io.Resources;
+import java.io.IOException;
+import java.util.List;
+
+/** The {@code hanoi} command. */
+public final class Main {
+  private Main() {}
+
+  public static void main(String[] args) {
+    Console console = Console.ofProcess();
+    System.setOut(System.err); // what a plug-in prints must not get among the results
+    int status = run(List.of(args), console, Installation.ofProcess());
+    System.exit(status);
+  }
+
+  /** Runs one command line, and gives its exit status. */
+  static int run(List<String> words, Console console, Installation installation) {
+    Session session = null;
+    try {
+      Arguments arguments = new Arguments(words);
+      if (arguments.has(Option.HELP) || arguments.has(Option.VERSION)) {
+        console.print(arguments.has(Option.HELP) ? help() : "hanoi " + Installation.version() + "\n");
+        console.stdout().flush();
+        return 0;
+      }
+      arguments.check();
+      session = new Session(arguments, console, installation);
+      int status = new Commands(arguments, console, session).run();
+      console.stdout().flush();
+      session.trace("finished");
+      return status;
+    } catch (Throwable thrown) { // a plug-in can throw anything
+      return Failure.report(thrown, console, session);
+    } finally {
+      console.stopProgress();
+    }
+  }
+
+  static String help() throws IOException {
+    return Resources.toString(
+        Resources.getResource(Main.class, "help.txt"), UTF_8);
+  }
+}

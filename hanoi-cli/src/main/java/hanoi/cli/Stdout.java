@@ -1,0 +1,88 @@
+package hanoi.cli;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.Pipe;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The buffered stream of results. It remembers a failed write, even if a plug-in swallows it. */
+final class Stdout extends OutputStream {
+  /**
+   * A pipe's reader can drain one slice while the next is written, which makes these faster than
+   * larger ones; the JDK also writes up to this much without allocating.
+   */
+  private static final int SLICE = 8192;
+
+  private final OutputStream out;
+  private final Progress progress;
+  private final byte[] buffer = new byte[SLICE];
+  private int buffered;
+  private @Nullable IOException failure;
+
+  Stdout(OutputStream out, Progress progress) {
+    this.out = out;
+    this.progress = progress;
+  }
+
+  /** Java gives only the system's message, in the locale's language, so it is compared with a real one. */
+  static boolean isClosedPipe(IOException failure) {
+    try {
+      Pipe pipe = Pipe.open();
+      pipe.source().close();
+      try (Pipe.SinkChannel sink = pipe.sink()) {
+        sink.write(ByteBuffer.allocate(1));
+      }
+      return false;
+    } catch (IOException closedPipe) {
+      return Objects.equals(closedPipe.getMessage(), failure.getMessage());
+    }
+  }
+
+  @Nullable IOException failure() {
+    return failure;
+  }
+
+  @Override
+  public void write(int b) throws IOException {
+    if (buffered == SLICE) {
+      flush();
+    }
+    buffer[buffered++] = (byte) b;
+  }
+
+  @Override
+  public void write(byte[] bytes, int offset, int length) throws IOException {
+    if (length > SLICE - buffered) {
+      flush();
+    }
+    int sent = 0;
+    for (; length - sent >= SLICE; sent += SLICE) {
+      send(bytes, offset + sent, SLICE);
+    }
+    System.arraycopy(bytes, offset + sent, buffer, buffered, length - sent);
+    buffered += length - sent;
+  }
+
+  @Override
+  public void flush() throws IOException {
+    send(buffer, 0, buffered);
+    buffered = 0;
+  }
+
+  private void send(byte[] bytes, int offset, int length) throws IOException {
+    if (failure != null) {
+      throw failure;
+    }
+    try {
+      if (length > 0) {
+        progress.writing(length);
+        out.write(bytes, offset, length);
+      }
+    } catch (IOException e) {
+      failure = e;
+      throw e;
+    }
+  }
+}
