@@ -37,27 +37,16 @@ public final class Catalogue implements Closeable {
     default void trace(String message) {}
   }
 
-  private final ClassLoader classPath;
-  private final List<Path> folders;
   private final Listener listener;
+  private final PluginFolders plugins;
   private final Registry<Solver> solvers;
   private final Registry<MoveSinkProvider> formats;
-  private @Nullable List<PluginLoader> loaders;
 
   private Catalogue(ClassLoader classPath, List<Path> folders, Listener listener) {
-    this.classPath = Objects.requireNonNull(classPath, "classPath");
-    this.folders = List.copyOf(folders);
     this.listener = Objects.requireNonNull(listener, "listener");
-    solvers =
-        new Registry<>(Solver.class, "solver", Solver::name, classPath, this::loaders, listener);
-    formats =
-        new Registry<>(
-            MoveSinkProvider.class,
-            "format",
-            MoveSinkProvider::name,
-            classPath,
-            this::loaders,
-            listener);
+    plugins = new PluginFolders(folders, Objects.requireNonNull(classPath, "classPath"), listener);
+    solvers = new Registry<>(Solver.class, "solver", classPath, plugins, listener);
+    formats = new Registry<>(MoveSinkProvider.class, "format", classPath, plugins, listener);
   }
 
   /**
@@ -95,26 +84,7 @@ public final class Catalogue implements Closeable {
    * @return a view that opens the plug-ins only when an iteration reaches them
    */
   public Iterable<Provided<Solver>> solvers(Purpose purpose) {
-    List<Provided<Solver>> ranked = new ArrayList<>(solvers.builtIn());
-    ranked.sort((a, b) -> Integer.compare(b.get().priority(purpose), a.get().priority(purpose)));
-    return () ->
-        new Iterator<>() {
-          private int index;
-
-          @Override
-          public boolean hasNext() {
-            return index < ranked.size() || index < ranked.size() + solvers.plugins().size();
-          }
-
-          @Override
-          public Provided<Solver> next() {
-            if (!hasNext()) {
-              throw new NoSuchElementException();
-            }
-            int at = index++;
-            return at < ranked.size() ? ranked.get(at) : solvers.plugins().get(at - ranked.size());
-          }
-        };
+    return new SolverOrder(solvers, purpose);
   }
 
   /**
@@ -213,19 +183,8 @@ public final class Catalogue implements Closeable {
    * @throws IOException if a jar cannot be closed
    */
   @Override
-  public synchronized void close() throws IOException {
-    List<PluginLoader> open = loaders == null ? List.of() : loaders;
-    loaders = List.of();
-    for (PluginLoader loader : open) {
-      loader.close();
-    }
-  }
-
-  private synchronized List<PluginLoader> loaders() {
-    if (loaders == null) {
-      loaders = PluginLoader.openAll(folders, classPath, listener);
-    }
-    return loaders;
+  public void close() throws IOException {
+    plugins.close();
   }
 
   private Optional<Provided<Solver>> firstToAccept(
@@ -242,7 +201,7 @@ public final class Catalogue implements Closeable {
   }
 
   private static Optional<String> refusal(Provided<Solver> solver, Puzzle puzzle) {
-    return Objects.requireNonNull(
-        solver.get().refusal(puzzle), () -> solver + " gave null for a refusal");
+    Optional<String> refusal = solver.get().refusal(puzzle);
+    return Objects.requireNonNull(refusal, solver.name() + " gave null for a refusal");
   }
 }

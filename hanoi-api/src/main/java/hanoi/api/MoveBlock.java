@@ -16,16 +16,9 @@ public final class MoveBlock {
     this.moves = moves;
   }
 
-  /**
-   * Records a block.
-   *
-   * @param player is called once, before this returns, and plays the moves into the sink it is given
-   * @return those moves, unchecked
-   */
-  public static MoveBlock of(Consumer<MoveSink> player) {
-    Recorder recorder = new Recorder();
-    player.accept(recorder);
-    return new MoveBlock(Arrays.copyOf(recorder.moves, recorder.length));
+  /** {@return a sink that records the moves of a new block} */
+  public static Builder builder() {
+    return new Builder();
   }
 
   /** {@return the number of moves} */
@@ -60,9 +53,17 @@ public final class MoveBlock {
     return moves[FIELDS * index + 2];
   }
 
-  private static final class Recorder implements MoveSink {
+  /** Records the moves that it is given, without checking them. Not thread-safe. */
+  public static final class Builder implements MoveSink {
     private int[] moves = new int[FIELDS * 64];
     private int length;
+
+    private Builder() {}
+
+    /** {@return a new block of the moves so far} */
+    public MoveBlock build() {
+      return new MoveBlock(Arrays.copyOf(moves, length));
+    }
 
     @Override
     public void move(int disk, int from, int to) {

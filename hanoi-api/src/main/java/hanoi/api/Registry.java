@@ -21,9 +21,8 @@ final class Registry<T> {
 
   private final Class<T> service;
   private final String kind;
-  private final Function<T, String> nameOf;
   private final ClassLoader classPath;
-  private final Supplier<List<PluginLoader>> pluginLoaders;
+  private final PluginFolders folders;
   private final Catalogue.Listener listener;
   private @Nullable List<Provided<T>> builtIn;
   private @Nullable List<Provided<T>> plugins;
@@ -31,15 +30,13 @@ final class Registry<T> {
   Registry(
       Class<T> service,
       String kind,
-      Function<T, String> nameOf,
       ClassLoader classPath,
-      Supplier<List<PluginLoader>> pluginLoaders,
+      PluginFolders folders,
       Catalogue.Listener listener) {
     this.service = service;
     this.kind = kind;
-    this.nameOf = nameOf;
     this.classPath = classPath;
-    this.pluginLoaders = pluginLoaders;
+    this.folders = folders;
     this.listener = listener;
   }
 
@@ -53,7 +50,7 @@ final class Registry<T> {
   synchronized List<Provided<T>> plugins() {
     if (plugins == null) {
       plugins = new ArrayList<>();
-      for (PluginLoader loader : pluginLoaders.get()) {
+      for (PluginLoader loader : folders.loaders()) {
         for (Provided<T> found : load(loader, "a " + kind + " in " + loader.getName())) {
           admit(found, plugins);
         }
@@ -112,7 +109,7 @@ final class Registry<T> {
           break;
         }
         T provider = providers.next();
-        String name = nameOf.apply(provider);
+        String name = service == Solver.class ? ((Solver) provider).name() : ((MoveSinkProvider) provider).name();
         if (isUsable(name)) {
           found.add(new Provided<>(name, provider));
         } else {
@@ -123,7 +120,7 @@ final class Registry<T> {
         listener.warn("skipped " + what + ": " + explain(e));
       }
     }
-    found.sort(Comparator.comparing(Provided::name));
+    found.sort(new ByName());
     return found;
   }
 
@@ -153,6 +150,13 @@ final class Registry<T> {
       }
     }
     return true;
+  }
+
+  private static final class ByName implements Comparator<Provided<?>> {
+    @Override
+    public int compare(Provided<?> a, Provided<?> b) {
+      return a.name().compareTo(b.name());
+    }
   }
 
   private static <T> List<Provided<T>> matching(String name, List<Provided<T>> candidates) {

@@ -104,7 +104,9 @@ final class StackedRecursion implements Solution {
         if (inBlocks && disks == BLOCK_DISKS) {
           int pegs = from << 2 | to;
           if (blocks[pegs] == null) {
-            blocks[pegs] = MoveBlock.of(out -> new Stack(disks, from, to).play(false, out));
+            MoveBlock.Builder block = MoveBlock.builder();
+ new Stack(disks, from, to).play(false, block);
+ blocks[pegs] = block.build();
           }
           sink.moveAll(blocks[pegs]);
           disks = 0;

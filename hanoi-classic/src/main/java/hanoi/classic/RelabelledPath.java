@@ -82,7 +82,9 @@ final class RelabelledPath implements Solution {
   }
 
   private MoveBlock block(int rotation) {
-    return MoveBlock.of(recorder -> playRun(0, rotation, recorder));
+    MoveBlock.Builder block = MoveBlock.builder();
+ playRun(0, rotation, block);
+ return block.build();
   }
 
   private void playRun(int skip, int rotation, MoveSink sink) {

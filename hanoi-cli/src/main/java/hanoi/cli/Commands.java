@@ -59,7 +59,7 @@ final class Commands {
   }
 
   private Printer printer() {
-    return new Printer(session::solveWithCaveat, console.stdout(), inputs.firstPeg());
+    return new Printer(session, console.stdout(), inputs.firstPeg());
   }
 
   private void answer() throws IOException {
@@ -82,7 +82,7 @@ final class Commands {
     BigInteger skip = arguments.number(Option.SKIP);
     BigInteger limit = arguments.number(Option.LIMIT);
     Puzzle puzzle = inputs.playablePuzzle();
-    Solution solution = session.solve(puzzle, Purpose.MOVES);
+    Solution solution = session.solveQuietly(puzzle, Purpose.MOVES);
     SinkRequest request = SinkRequest.of(puzzle, console.stdout()).withFirstPeg(inputs.firstPeg());
     MoveSink sink = session.open(arguments.text(Option.FORMAT, "pairs"), request);
     try {
@@ -104,7 +104,7 @@ final class Commands {
     if (arguments.has(Option.MOD) && modulus.signum() == 0) {
       throw new BadInputException("--mod must be 1 or more, not 0");
     }
-    Count count = session.solveWithCaveat(inputs.puzzle(), Purpose.COUNT).count();
+    Count count = session.solve(inputs.puzzle(), Purpose.COUNT).count();
     printer().count(arguments.has(Option.MOD) ? Count.of(count.mod(modulus)) : count);
   }
 

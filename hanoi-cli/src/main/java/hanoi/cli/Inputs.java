@@ -107,7 +107,7 @@ final class Inputs {
 
   /** A number, or a bad one such as -1 or 2.5 unless a file has that name. */
   private static boolean isNumeric(String word) {
-    return WholeNumber.is(word) || (word.matches("[-+]?[0-9][0-9.,e ]*") && !new File(word).exists());
+    return WholeNumber.is(word) || (!word.equals(STDIN) && word.matches("[-+]?[0-9][0-9.,e ]*") && !new File(word).exists());
   }
 
   private InputStream open(String name) {

@@ -14,16 +14,19 @@ import org.jspecify.annotations.Nullable;
  * Where the program's parts are.
  *
  * @param services the loader that finds the built-in solvers and formats
- * @param home the folder that holds {@code plugins/}
+ * @param plugins its own folder of plug-ins, which need not exist
  * @param pluginPath further folders of plug-ins, separated as in {@code PATH}
  */
-record Installation(ClassLoader services, File home, String pluginPath) {
+record Installation(ClassLoader services, File plugins, String pluginPath) {
   static Installation ofProcess() {
+    ClassLoader loader = Main.class.getClassLoader();
+    File lib = new File(String.valueOf(ownJar().getParent()));
     String home = System.getProperty("hanoi.home");
     String pluginPath = System.getenv("HANOI_PLUGINS");
+    // Without the launcher, the user may have put more on the class path.
     return new Installation(
-        Main.class.getClassLoader(),
-        home == null ? new File(ownJar().getParentFile(), "..") : new File(home),
+        home == null ? loader : new OwnJars(lib, loader),
+        new File(home == null ? lib.getParent() : home, "plugins"),
         pluginPath == null ? "" : pluginPath);
   }
 
@@ -38,9 +41,8 @@ record Installation(ClassLoader services, File home, String pluginPath) {
   /** In order of preference. An empty entry is ignored, and never means the working directory. */
   List<Path> pluginFolders(@Nullable String option) {
     List<Path> folders = new ArrayList<>();
-    File own = new File(home, "plugins");
-    if (own.isDirectory()) {
-      folders.add(own.toPath());
+    if (plugins.isDirectory()) {
+      folders.add(plugins.toPath());
     }
     if (option != null) {
       if (!new File(option).isDirectory()) {

@@ -1,5 +1,6 @@
 package hanoi.cli;
 
+import hanoi.io.judge.Solving;
 import com.google.common.base.Throwables;
 import com.google.common.collect.Iterables;
 import hanoi.api.Catalogue;
@@ -21,7 +22,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** One run's dealings with the catalogue: it picks providers, and remembers which it used. */
-final class Session implements Catalogue.Listener {
+final class Session implements Catalogue.Listener, Solving {
   private static final int MAX_LOG_LINE = 2_000;
 
   private final long startNanos = System.nanoTime();
@@ -51,16 +52,17 @@ final class Session implements Catalogue.Listener {
     return catalogue;
   }
 
-  Solution solve(Puzzle puzzle, Purpose purpose) {
+  Solution solveQuietly(Puzzle puzzle, Purpose purpose) {
     trace("read a puzzle of " + puzzle.disks() + " disks on " + puzzle.pegs() + " pegs");
     Provided<Solver> solver =
         solverName == null ? catalogue.solverFor(puzzle, purpose) : catalogue.solverFor(puzzle, solverName);
     return Objects.requireNonNull(use(solver).solve(puzzle), "solve returned null");
   }
 
-  /** For output that includes the count, which readers take to be the least. */
-  Solution solveWithCaveat(Puzzle puzzle, Purpose purpose) {
-    Solution solution = solve(puzzle, purpose);
+  /** Warns unless the solution is proven shortest, as readers of a count would assume. */
+  @Override
+  public Solution solve(Puzzle puzzle, Purpose purpose) {
+    Solution solution = solveQuietly(puzzle, purpose);
     Optimality optimality = solution.optimality();
     if (optimality == Optimality.PRESUMED) {
       warn("this count is presumed to be the least, but not proven");

@@ -76,7 +76,7 @@ final class Show {
       showPosition(puzzle.start(), after, names); // even if no solver accepts the puzzle
       return;
     }
-    Solution solution = session.solve(puzzle, Purpose.MOVES);
+    Solution solution = session.solveQuietly(puzzle, Purpose.MOVES);
     if (isFilm) {
       showFilm(Film.of(solution, names), null);
       return;

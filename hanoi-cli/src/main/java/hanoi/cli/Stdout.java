@@ -10,10 +10,10 @@ import org.jspecify.annotations.Nullable;
 /** The buffered stream of results. It remembers a failed write, even if a plug-in swallows it. */
 final class Stdout extends OutputStream {
   /**
-   * A pipe's reader can drain one slice while the next is written, which makes these faster than
-   * larger ones; the JDK also writes up to this much without allocating.
+   * A quarter of a pipe's capacity, so that its reader can drain one slice while the next is written.
+   * Both half and twice this size measure slower.
    */
-  private static final int SLICE = 8192;
+  private static final int SLICE = 1 << 14;
 
   private final OutputStream out;
   private final Progress progress;

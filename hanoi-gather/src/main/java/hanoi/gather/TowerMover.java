@@ -46,7 +46,9 @@ final class TowerMover {
 
   private MoveBlock block(int from, int to) {
     if (blocks[from][to] == null) {
-      blocks[from][to] = MoveBlock.of(recorder -> moveFew(BLOCK_DISKS, from, to, recorder));
+      MoveBlock.Builder block = MoveBlock.builder();
+ moveFew(BLOCK_DISKS, from, to, block);
+ blocks[from][to] = block.build();
     }
     return blocks[from][to];
   }

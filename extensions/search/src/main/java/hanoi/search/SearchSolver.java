@@ -68,7 +68,9 @@ public final class SearchSolver implements Solver {
 
       private synchronized MoveBlock path() {
         if (path == null) {
-          path = MoveBlock.of(recorder -> table(puzzle).descend(puzzle.start(), recorder));
+          MoveBlock.Builder moves = MoveBlock.builder();
+ table(puzzle).descend(puzzle.start(), moves);
+ path = moves.build();
         }
         return path;
       }

@@ -101,7 +101,7 @@ final class BracketedList {
     }
     inEntry = false;
     entries++;
-    if (entryIsSpoilt || afterComma || items < 2 || (items == 3 && kinds[0] != 'n')) {
+    if (entryIsSpoilt || afterComma || !isMove()) {
       hasIrregularEntry = true;
       isBroken |= stray == null && !isElided;
       markStray();
@@ -109,6 +109,11 @@ final class BracketedList {
       takeMove();
     }
     return true;
+  }
+
+  /** Two pegs that are written alike, after an optional disk. */
+  private boolean isMove() {
+    return items >= 2 && kinds[items - 2] == kinds[items - 1] && (items == 2 || kinds[0] == 'n');
   }
 
   private void takeMove() {

@@ -3,7 +3,7 @@ package hanoi.io.answer;
 /**
  * A move as it was written, before it is known how pegs are numbered or what a leading number
  * means. It is packed in a long, since there can be billions: from the top, 30 bits for the disk, 2
- * flags, and 16 for each peg.
+ * flags, and 16 each for the peg it goes to and the peg it leaves.
  */
 final class Entry {
   /** Takes entries, each with its line. */
@@ -31,7 +31,7 @@ final class Entry {
   }
 
   static long of(int from, int to) {
-    return ((from & 0xffffL) << 16) | (to & 0xffff);
+    return ((to & 0xffffL) << 16) | (from & 0xffff);
   }
 
   static long withDisk(long entry, long disk, boolean leads) {
@@ -39,11 +39,11 @@ final class Entry {
   }
 
   static int from(long entry) {
-    return (short) (entry >> 16);
+    return (short) entry;
   }
 
   static int to(long entry) {
-    return (short) entry;
+    return (short) (entry >> 16);
   }
 
   static int disk(long entry) {

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** Takes the moves that a reader chose, settles how they are numbered, and sends them in batches. */
 final class Feed implements Entry.Target {
   /** A batch this small stays in the processor's cache. */
-  private static final int MIN_BATCH = 1 << 14;
+  private static final int MIN_BATCH = 1 << 15;
 
   /** The sink's work on a batch grows with the disks, so batches do too, up to 16 MiB. */
   private static final int MAX_BATCH = 1 << 20;
@@ -39,9 +39,13 @@ final class Feed implements Entry.Target {
   @Override
   public void add(long entry, long line) {
     batch.add(entry, line);
-    if (batch.size() == batchSize) {
-      send();
-    }
+    sendIfFull();
+  }
+
+  /** Takes entries that stand on consecutive lines. */
+  void addLines(long[] entries, int count, long line) {
+    batch.addLines(entries, count, line);
+    sendIfFull();
   }
 
   /** Copies a stretch of moves that a reader had to hold back. */
@@ -90,6 +94,12 @@ final class Feed implements Entry.Target {
     send();
     return new Reading(
         notation, firstPeg, batch.pegNames(), firstLine, lastLine, notes, warnings, flaw);
+  }
+
+  private void sendIfFull() {
+    if (batch.size() >= batchSize) {
+      send();
+    }
   }
 
   private void send() {

@@ -14,16 +14,16 @@ import org.jspecify.annotations.Nullable;
  * repetition in it has a small bound, so a match takes constant time and stack on any input.
  */
 final class Grammar {
-  /** Bullets, then "Step 4:", "Move 4:", "4." or "(4)", then "Now,". */
+  /** Bullets, then "Answer:", "Step 4:", "Move 4:", "4." or "(4)", then "Now,". */
   private static final String PREFIX =
-      "[-#`,]{0,8}+(?:[sv]#?n[-:.)]|s#?n,?|[(#]?n[.)])?-?(?:x,?){0,2}";
+      "[-#`,]{0,8}+(?:ai?:|[sv]#?n[-:.)]|s#?n,?|[(#]?n[.)])?-?(?:x,?){0,2}";
 
   /** A bare number at the front: a disk, or numbering. */
   private static final String LEAD = "(?:#?(?<lead>n)[-:,]?)?";
 
   /** "Move disk 1", "Disk 1 moved", "Move 1", "Move the top disk". A disk's number is never a peg. */
   private static final String SUBJECT =
-      "(?<subject>(?:v?[yl]?d(?:#?(?<disk>n))?+|v(?:#?(?<bare>n))?)[-:,]?[vq]?)?";
+      "(?<subject>(?:v?[yl]?d(?:#?(?<disk>n))?+|v(?:#?(?<bare>n))?)[-:,]?(?:i?v|q)?)?";
 
   /** "from peg 1 to peg 3", "A -> C", "1 3", "[2, A, C]". */
   private static final String ROUTE =
@@ -44,7 +44,7 @@ final class Grammar {
 
   private static final Pattern TWO_PEGS = Pattern.compile("[nl][t>]p?[nl]");
   private static final Pattern BODY = Pattern.compile(PREFIX);
-  private static final Pattern MOVE_START = Pattern.compile("[nvdfp(]|l[^w]");
+  private static final Pattern MOVE_START = Pattern.compile("[nvdfp(]|l[^wi]|wn{1,2}$");
 
   /** "Peg 1: 3 2", "[[], [], [1]]" or "n = 3". */
   private static final Pattern STATEMENT = Pattern.compile("^(?:pn|p?l):|[(][()]|=");
@@ -81,6 +81,9 @@ final class Grammar {
     Matcher match = MOVE.matcher(symbols);
     if (!match.lookingAt() || has(match, "open") != has(match, "close")) {
       return null;
+    }
+    if (!match.group("from").equals(match.group("to"))) {
+      return null; // a number and a letter: "1 x" is damaged, and "Move 1 to C" names a disk
     }
     int disk = Math.max(match.start("disk"), Math.max(match.start("bare"), match.start("inner")));
     Slots first =
@@ -126,10 +129,10 @@ final class Grammar {
   /** It is made of a move's parts, with at most one other word, and then it looks like a move. */
   private static boolean isDamaged(String symbols) {
     String body = symbols.substring(skip(BODY, symbols, 0));
-    if (body.indexOf('q') >= 0 || STATEMENT.matcher(body).find()) {
+    if (CharMatcher.anyOf("qa").matchesAnyOf(body) || STATEMENT.matcher(body).find()) {
       return false;
     }
-    return switch (CharMatcher.anyOf("wr").countIn(body)) {
+    return switch (CharMatcher.anyOf("wri").countIn(body)) {
       case 0 -> CharMatcher.anyOf("nlvd").matchesAnyOf(body);
       case 1 ->
           TWO_PEGS.matcher(body).find()

@@ -19,6 +19,17 @@ final class Lexer {
 
   private static final char NOTHING = ' ';
 
+  /** The symbols of the ASCII marks that stand alone, which are most of a long list; else 0. */
+  private static final char[] SINGLE = new char[128];
+
+  static {
+    String marks = " *_\"'$\\,;|([)]:#!>+";
+    String means = "       ,,,(()):#.--";
+    for (int i = 0; i < marks.length(); i++) {
+      SINGLE[marks.charAt(i)] = means.charAt(i);
+    }
+  }
+
   private final TextCursor text;
   private long value;
 
@@ -35,7 +46,12 @@ final class Lexer {
     char symbol = NOTHING;
     while (symbol == NOTHING) {
       int c = text.peek();
-      symbol = TextCursor.isDigit(c) ? number() : isLetter(c) ? word() : mark(text.next());
+      if (c >= ' ' && c < SINGLE.length && SINGLE[c] != 0) {
+        text.skip(1, 0);
+        symbol = SINGLE[c];
+      } else {
+        symbol = TextCursor.isDigit(c) ? number() : isLetter(c) ? word() : mark(text.next());
+      }
     }
     return symbol;
   }
@@ -73,18 +89,15 @@ final class Lexer {
   private char mark(int c) throws IOException {
     return switch (c) {
       case TextCursor.END -> END;
-      case '\n', ':', '#' -> (char) c;
-      case ' ', '*', '_', '"', '\'', '$', '\\', '‘', '“', '”' -> NOTHING;
+      case '\n' -> NEWLINE;
+      case ' ', '‘', '“', '”' -> NOTHING;
       case '’' -> isLetter(text.peek()) ? 'w' : NOTHING;
-      case ',', ';', '|', '，' -> ',';
-      case '(', '[' -> '(';
-      case ')', ']' -> ')';
+      case '，' -> ',';
       case '-', '=', '–', '—' -> dashOrArrow(c);
-      case '→', '⟶', '⇒', '⟹', '➔', '➜', '➡' -> '>';
-      case '>', '+', '•', '◦', '·' -> '-';
+      case '→', '⟶', '⇒', '⟹', '➔', '➜', '➝', '➞', '➡' -> '>';
+      case '•', '◦', '·' -> '-';
       case '.' -> skipAll('.') > 0 ? '~' : '.';
       case '…' -> '~';
-      case '!' -> '.';
       case '/' -> skipAll('/') > 0 ? '/' : '?';
       case '`' -> skipAll('`') > 1 ? '`' : NOTHING;
       default -> Character.isLetter(c) ? 'w' : '?';

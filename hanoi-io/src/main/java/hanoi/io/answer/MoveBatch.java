@@ -71,12 +71,25 @@ public final class MoveBatch {
   }
 
   void add(long entry, long line) {
-    if (size == entries.length) {
-      entries = Arrays.copyOf(entries, 2 * size);
-      lines = Arrays.copyOf(lines, 2 * size);
-    }
+    makeRoom(1);
     entries[size] = entry;
     lines[size++] = line;
+  }
+
+  void addLines(long[] more, int count, long line) {
+    makeRoom(count);
+    System.arraycopy(more, 0, entries, size, count);
+    for (int i = 0; i < count; i++) {
+      lines[size + i] = line + i;
+    }
+    size += count;
+  }
+
+  private void makeRoom(int count) {
+    if (size + count > entries.length) {
+      entries = Arrays.copyOf(entries, 2 * size + count);
+      lines = Arrays.copyOf(lines, entries.length);
+    }
   }
 
   void clear() {

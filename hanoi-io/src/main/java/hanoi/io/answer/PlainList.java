@@ -13,11 +13,17 @@ import org.jspecify.annotations.Nullable;
 /** Streams an answer that holds nothing but moves, and gives up at the first sign of prose. */
 final class PlainList {
   private static final VarHandle FOUR_BYTES =
-      MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.BIG_ENDIAN);
+      MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
+
+  private static final int ZERO_SPACE_ZERO_NEWLINE = 0x0a302030;
+
+  /** Where a line of two pegs up to 7 may differ from that one. */
+  private static final int PEG_BITS = 0x00070007;
 
   private final TextCursor text;
   private final Feed feed;
   private final BooleanSupplier tooLongForProse;
+  private final long[] pairs = new long[256];
   private long statedBefore = -1;
   private long statedAfter = -1;
   private @Nullable Flaw statedAfterAsEntry; // what that count is, if more moves follow it
@@ -88,19 +94,24 @@ final class PlainList {
 
   /** Takes the lines of the form "1 3" that are next in the buffer, without the lexer. */
   private void takeBarePairs() {
-    byte[] bytes = text.buffer();
-    long line = text.line();
-    int begin = text.position();
-    int last = text.limit() - Integer.BYTES;
-    int at = begin;
-    for (; at <= last; at += Integer.BYTES) {
-      int pair = (int) FOUR_BYTES.get(bytes, at) ^ 0x3020300a; // "0 0\n"
-      if ((pair & 0xf8fff8ff) != 0) {
-        break;
+    int count;
+    do {
+      count = decodeBarePairs(text.buffer(), text.position(), text.limit(), pairs);
+      feed.addLines(pairs, count, text.line());
+      text.skip(Integer.BYTES * count, count);
+    } while (count == pairs.length);
+  }
+
+  private static int decodeBarePairs(byte[] bytes, int begin, int end, long[] entries) {
+    int most = Math.min(entries.length, (end - begin) / Integer.BYTES);
+    for (int i = 0; i < most; i++) {
+      int pair = (int) FOUR_BYTES.get(bytes, begin + Integer.BYTES * i) ^ ZERO_SPACE_ZERO_NEWLINE;
+      if ((pair & ~PEG_BITS) != 0) {
+        return i;
       }
-      feed.add(Entry.of(pair >> 24, (pair >> 8) & 7), line++);
+      entries[i] = pair; // the two digits lie just where an entry has its pegs
     }
-    text.skip(at - begin, (at - begin) / Integer.BYTES);
+    return most;
   }
 
   private void takeCount(LineReader lines) {

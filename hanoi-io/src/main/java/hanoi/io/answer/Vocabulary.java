@@ -23,8 +23,11 @@ final class Vocabulary {
           Map.entry('x', "first then next now and finally lastly"),
           // These start a remark after a move.
           Map.entry('r', "using via because since so as which"),
-          // A line that speaks of several is about the answer, and not a part of it.
-          Map.entry('q', "moves steps disks discs rings pegs rods towers"),
+          Map.entry('i', "is"),
+          Map.entry('a', "answer solution output"),
+          // A line with one of these is about the answer, and not a damaged part of it.
+          Map.entry('q', "moves steps disks discs rings pegs rods towers total count attempt try draft"
+              + " example case part phase stage puzzle problem question hanoi"),
           Map.entry(' ', "the number"));
 
   /** A word is looked up as a long of five bits a letter, so no string is built for it. */

@@ -12,8 +12,9 @@ public final class Trail {
   private final Position start;
   private final long stop;
   private final int keep;
-  private final List<int[]> kept = new ArrayList<>(); // from and to
   private Referee referee;
+  private MoveBlock.Builder kept = MoveBlock.builder();
+  private Position stopped;
 
   /** It will keep the position after {@code stop} legal moves, and the first {@code keep} moves. */
   public Trail(Position start, long stop, int keep) {
@@ -21,35 +22,33 @@ public final class Trail {
     this.stop = stop;
     this.keep = keep;
     referee = new Referee(start);
+    stopped = start;
   }
 
-  /** The position at the stop, or the last legal one if that comes first. */
+  /** The position at the stop, if the answer has that many legal moves. */
   public Position position() {
-    return referee.position();
+    return stopped;
   }
 
   public MoveBlock moves() {
-    Referee replay = new Referee(start);
-    return MoveBlock.of(
-        sink -> {
-          for (int[] move : kept) {
-            sink.move(replay.top(move[0]), move[0], move[1]);
-            replay.move(move[0], move[1]);
-          }
-        });
+    return kept.build();
   }
 
   void follow(MoveBatch batch, int legal) {
-    for (int i = 0; i < legal && referee.moves() < stop; i++) {
+    for (int i = 0; i < legal && referee.moves() < Math.max(stop, keep); i++) {
+      if (referee.moves() < keep) {
+        kept.move(referee.top(batch.from(i)), batch.from(i), batch.to(i));
+      }
       referee.move(batch.from(i), batch.to(i));
-    }
-    for (int i = 0; i < legal && kept.size() < keep; i++) {
-      kept.add(new int[] {batch.from(i), batch.to(i)});
+      if (referee.moves() == stop) {
+        stopped = referee.position();
+      }
     }
   }
 
   void restart() {
     referee = new Referee(start);
-    kept.clear();
+    kept = MoveBlock.builder();
+    stopped = start;
   }
 }

@@ -1,5 +1,7 @@
 package hanoi.io.judge;
 
+import java.util.Locale;
+import java.util.stream.Stream;
 import static hanoi.io.puzzle.PegNames.LETTERS;
 import static java.math.BigInteger.ONE;
 import static java.util.stream.Collectors.joining;
@@ -20,34 +22,41 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** An online judge's problem: it reads all of its input, then prints from a solution. */
-@FunctionalInterface
-public interface Judge {
-  /** The judges by ID. */
-  List<Entry> ALL =
-      List.of(
-          new Entry("programmers-12946", Judge::jsonMoves),
-          new Entry("boj-1914", (in, out) -> out.countAndFewMoves(tower(in, Position.MAX_TOWER_DISKS))),
-          new Entry("boj-11729", Judge::countAndMoves),
-          new Entry("cses-2165", Judge::countAndMoves),
-          new Entry("boj-2270", Judge::nearestTower),
-          new Entry("poj-1920", Judge::nearestTower),
-          new Entry("boj-23250", Judge::kthMove),
-          new Entry("boj-9942", Judge::fourPegCounts),
-          new Entry("luogu-p1242", Judge::betweenPositions));
+public enum Judge {
+  PROGRAMMERS_12946,
+  BOJ_1914,
+  BOJ_11729,
+  CSES_2165,
+  BOJ_2270,
+  POJ_1920,
+  BOJ_23250,
+  BOJ_9942,
+  LUOGU_P1242;
 
-  /** A judge under one of its IDs. */
-  record Entry(String id, Judge judge) {}
-
-  void answer(NumberScanner in, Printer out) throws IOException;
-
-  static Judge named(String id) {
-    for (Entry entry : ALL) {
-      if (entry.id.equals(id)) {
-        return entry.judge;
+  public static Judge named(String id) {
+    for (Judge judge : values()) {
+      if (judge.id().equals(id)) {
+        return judge;
       }
     }
-    String known = ALL.stream().map(Entry::id).collect(joining(", "));
+    String known = Stream.of(values()).map(Judge::id).collect(joining(", "));
     throw new BadInputException("unknown judge " + Shown.quoted(id) + "; choose from: " + known);
+  }
+
+  public String id() {
+    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+
+  public void answer(NumberScanner in, Printer out) throws IOException {
+    switch (this) {
+      case PROGRAMMERS_12946 -> jsonMoves(in, out);
+      case BOJ_1914 -> out.countAndFewMoves(tower(in, Position.MAX_TOWER_DISKS));
+      case BOJ_11729, CSES_2165 -> countAndMoves(in, out);
+      case BOJ_2270, POJ_1920 -> nearestTower(in, out);
+      case BOJ_23250 -> kthMove(in, out);
+      case BOJ_9942 -> fourPegCounts(in, out);
+      case LUOGU_P1242 -> betweenPositions(in, out);
+    }
   }
 
   private static void jsonMoves(NumberScanner in, Printer out) throws IOException {

@@ -31,8 +31,9 @@ public record Film(Position start, MoveBlock moves, PegNames names) {
   public static Film of(Solution solution, PegNames names) {
     checkDisks(solution.start());
     BigInteger tooMany = BigInteger.valueOf(MAX_MOVES + 1);
-    MoveBlock moves = MoveBlock.of(sink -> solution.play(BigInteger.ZERO, tooMany, sink));
-    return new Film(solution.start(), moves, names);
+    MoveBlock.Builder moves = MoveBlock.builder();
+ solution.play(BigInteger.ZERO, tooMany, moves);
+    return new Film(solution.start(), moves.build(), names);
   }
 
   /** Refuses what is too large to play, before any work is spent on it. */
