@@ -1,7 +1,6 @@
 package hanoi.api;
 
 import java.util.Arrays;
-import java.util.function.Consumer;
 
 /**
  * An immutable run of moves that a solver hands to {@link MoveSink#moveAll} again and again. Blocks

@@ -8,8 +8,6 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
-import java.util.function.Function;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The providers of one service, built in and plugged in. Each kind is loaded when first needed. */
@@ -109,13 +107,16 @@ final class Registry<T> {
           break;
         }
         T provider = providers.next();
-        String name = service == Solver.class ? ((Solver) provider).name() : ((MoveSinkProvider) provider).name();
+        String name =
+            service == Solver.class
+                ? ((Solver) provider).name()
+                : ((MoveSinkProvider) provider).name();
         if (isUsable(name)) {
           found.add(new Provided<>(name, provider));
         } else {
           listener.warn("skipped " + what + ": its name is blank, or is not one short word");
         }
-      } catch (ServiceConfigurationError | LinkageError | AssertionError | RuntimeException e) {
+      } catch (Throwable e) { // a plug-in can throw anything
         failures++;
         listener.warn("skipped " + what + ": " + explain(e));
       }

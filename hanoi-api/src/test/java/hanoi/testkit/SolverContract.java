@@ -129,7 +129,8 @@ public abstract class SolverContract {
       List<Move> whole = Move.listOf(solution::play);
       int count = whole.size();
       int[] edges = {0, count, count / 2, Integer.highestOneBit(count) / 2};
-      for (int skip : IntStream.concat(IntStream.of(edges), random.ints(4, 0, count + 1)).toArray()) {
+      for (int skip :
+          IntStream.concat(IntStream.of(edges), random.ints(4, 0, count + 1)).toArray()) {
         int limit = random.nextInt(count + 2);
         String where = puzzle + ", skip " + skip + ", limit " + limit;
         assertEquals(

@@ -31,8 +31,11 @@ public final class AnswerReader {
     source.transferTo(OutputStream.nullOutputStream());
     if (source.copy.isOverLimit()) {
       throw new BadInputException(
-          "the answer is over " + BoundedBytes.LIMIT_IN_WORDS + " and is prose by line "
-              + Math.max(1, text.line() - 1) + "; only a plain list of moves may be longer");
+          "the answer is over "
+              + BoundedBytes.LIMIT_IN_WORDS
+              + " and is prose by line "
+              + Math.max(1, text.line() - 1)
+              + "; only a plain list of moves may be longer");
     }
     sink.restart();
     Feed prose = new Feed(puzzle, firstPeg, sink);

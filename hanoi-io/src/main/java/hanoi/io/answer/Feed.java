@@ -6,7 +6,9 @@ import java.util.List;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
-/** Takes the moves that a reader chose, settles how they are numbered, and sends them in batches. */
+/**
+ * Takes the moves that a reader chose, settles how they are numbered, and sends them in batches.
+ */
 final class Feed implements Entry.Target {
   /** A batch this small stays in the processor's cache. */
   private static final int MIN_BATCH = 1 << 15;

@@ -30,7 +30,9 @@ final class FirstPeg {
 
   private int find(int peg, int from) {
     int at = from;
-    while (at < moves.size() && Entry.from(moves.entry(at)) != peg && Entry.to(moves.entry(at)) != peg) {
+    while (at < moves.size()
+        && Entry.from(moves.entry(at)) != peg
+        && Entry.to(moves.entry(at)) != peg) {
       at++;
     }
     return at;

@@ -21,9 +21,11 @@ final class Grammar {
   /** A bare number at the front: a disk, or numbering. */
   private static final String LEAD = "(?:#?(?<lead>n)[-:,]?)?";
 
-  /** "Move disk 1", "Disk 1 moved", "Move 1", "Move the top disk". A disk's number is never a peg. */
+  /**
+   * "Move disk 1", "Disk 1 moved", "Move 1", "Move the top disk". A disk's number is never a peg.
+   */
   private static final String SUBJECT =
-      "(?<subject>(?:v?[yl]?d(?:#?(?<disk>n))?+|v(?:#?(?<bare>n))?)[-:,]?(?:i?v|q)?)?";
+      "(?<subject>(?:v?[yl]?d(?:#?(?<disk>n))?+|v(?:#?(?<bare>n))?)[-:,]?(?:i?v|m)?)?";
 
   /** "from peg 1 to peg 3", "A -> C", "1 3", "[2, A, C]". */
   private static final String ROUTE =
@@ -42,7 +44,7 @@ final class Grammar {
   /** A remark that runs on, which only a move with "to" or an arrow is distinct enough to have. */
   private static final Pattern RUN_ON = Pattern.compile("[.,:?][^n]|[?]$|[rtx=]");
 
-  private static final Pattern TWO_PEGS = Pattern.compile("[nl][t>]p?[nl]");
+  private static final Pattern TWO_PEGS = Pattern.compile("[nl](?:>|tp?[nl])");
   private static final Pattern BODY = Pattern.compile(PREFIX);
   private static final Pattern MOVE_START = Pattern.compile("[nvdfp(]|l[^wi]|wn{1,2}$");
 
@@ -88,7 +90,10 @@ final class Grammar {
     int disk = Math.max(match.start("disk"), Math.max(match.start("bare"), match.start("inner")));
     Slots first =
         new Slots(
-            disk < 0 ? match.start("lead") : disk, disk < 0, match.start("from"), match.start("to"));
+            disk < 0 ? match.start("lead") : disk,
+            disk < 0,
+            match.start("from"),
+            match.start("to"));
     boolean linked = has(match, "link");
     boolean worded = has(match, "subject") || (linked && !match.group("link").equals(">"));
     String notation = worded ? "words" : has(match, "inner") ? "triples" : "pairs";
@@ -113,7 +118,8 @@ final class Grammar {
 
   /** A remark may repeat a move in brackets or after a dash, but must not hide a further one. */
   private static boolean isRemark(String rest, boolean linked) {
-    if (!ASIDE.matcher(rest).lookingAt() && !(linked && (rest.startsWith("(") || RUN_ON.matcher(rest).lookingAt()))) {
+    if (!ASIDE.matcher(rest).lookingAt()
+        && !(linked && (rest.startsWith("(") || RUN_ON.matcher(rest).lookingAt()))) {
       return false;
     }
     StringBuilder outside = new StringBuilder();
@@ -129,14 +135,15 @@ final class Grammar {
   /** It is made of a move's parts, with at most one other word, and then it looks like a move. */
   private static boolean isDamaged(String symbols) {
     String body = symbols.substring(skip(BODY, symbols, 0));
-    if (CharMatcher.anyOf("qa").matchesAnyOf(body) || STATEMENT.matcher(body).find()) {
+    if (CharMatcher.anyOf("qam").matchesAnyOf(body) || STATEMENT.matcher(body).find()) {
       return false;
     }
     return switch (CharMatcher.anyOf("wri").countIn(body)) {
       case 0 -> CharMatcher.anyOf("nlvd").matchesAnyOf(body);
       case 1 ->
           TWO_PEGS.matcher(body).find()
-              || (CharMatcher.anyOf("n>").matchesAnyOf(body) && MOVE_START.matcher(body).lookingAt());
+              || (CharMatcher.anyOf("n>").matchesAnyOf(body)
+                  && MOVE_START.matcher(body).lookingAt());
       default -> false;
     };
   }

@@ -74,7 +74,9 @@ final class Lexer {
   private char word() throws IOException {
     long key = 0;
     int length = 0;
-    for (int c = text.peek(); isLetter(c) || (c == '\'' && isLetter(text.peek(1))); c = text.peek()) {
+    for (int c = text.peek();
+        isLetter(c) || (c == '\'' && isLetter(text.peek(1)));
+        c = text.peek()) {
       key = Vocabulary.extend(key, c);
       length++;
       text.skip(1, 0);

@@ -9,7 +9,9 @@ import java.io.IOException;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** Reads one line at a time. A list's lines are alike, so it parses only when the symbols change. */
+/**
+ * Reads one line at a time. A list's lines are alike, so it parses only when the symbols change.
+ */
 final class LineReader {
   /** Memory stays flat on an endless line; thousands of moves still fit on one. */
   private static final int MAX_SYMBOLS = 1 << 16;

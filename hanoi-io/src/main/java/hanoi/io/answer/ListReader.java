@@ -36,7 +36,9 @@ final class ListReader {
     return openers == 2;
   }
 
-  /** Reads the next list, handing over its moves up to any flaw; null if there is no further list. */
+  /**
+   * Reads the next list, handing over its moves up to any flaw; null if there is no further list.
+   */
   @Nullable BracketedList next(Entry.Target target) throws IOException {
     while (previous != '(' || symbol != '(') {
       if (symbol == Lexer.END) {
@@ -71,7 +73,9 @@ final class ListReader {
   private void advance(boolean inList) throws IOException {
     previous = symbol == PARAGRAPH ? previous : symbol;
     symbol = lexer.next();
-    for (int lineEnds = 0; symbol == Lexer.NEWLINE || (inList && isComment()); symbol = lexer.next()) {
+    for (int lineEnds = 0;
+        symbol == Lexer.NEWLINE || (inList && isComment());
+        symbol = lexer.next()) {
       if (isComment()) {
         text.skipLine();
         lineEnds = 1;

@@ -5,7 +5,10 @@ import hanoi.io.text.TextCursor;
 import java.io.IOException;
 import java.util.OptionalInt;
 
-/** Finds the answer in prose: tags narrow it down, then the last list wins, or else the last attempt. */
+/**
+ * Finds the answer in prose: tags narrow it down, then the last list wins, or else the last
+ * attempt.
+ */
 final class Prose {
   private Prose() {}
 
@@ -49,7 +52,10 @@ final class Prose {
     if (chosen == null) {
       return false;
     }
-    feed.note(found == 1 ? "the one list of moves was taken" : "the last of " + found + " lists was taken");
+    feed.note(
+        found == 1
+            ? "the one list of moves was taken"
+            : "the last of " + found + " lists was taken");
     feed.addAll(chosenMoves, 0, chosenMoves.size());
     chosen.describeTo(feed);
     return true;
@@ -63,7 +69,7 @@ final class Prose {
     do {
       symbol = lexer.next();
       if (symbol == Lexer.NEWLINE || symbol == Lexer.END) {
-        if (line.toString().matches("(?:[qw][=:])?[(][)][.]?")) {
+        if (line.toString().matches("(?:[amw][=:])?[(][)][.]?")) {
           return true;
         }
         line.setLength(0);

@@ -2,7 +2,10 @@ package hanoi.io.answer;
 
 import com.google.common.base.Ascii;
 
-/** Blanks out what a model's tags set apart from its answer. Line ends stay, so lines keep their numbers. */
+/**
+ * Blanks out what a model's tags set apart from its answer. Line ends stay, so lines keep their
+ * numbers.
+ */
 final class Tags {
   private Tags() {}
 

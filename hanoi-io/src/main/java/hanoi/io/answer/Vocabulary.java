@@ -24,10 +24,13 @@ final class Vocabulary {
           // These start a remark after a move.
           Map.entry('r', "using via because since so as which"),
           Map.entry('i', "is"),
-          Map.entry('a', "answer solution output"),
           // A line with one of these is about the answer, and not a damaged part of it.
-          Map.entry('q', "moves steps disks discs rings pegs rods towers total count attempt try draft"
-              + " example case part phase stage puzzle problem question hanoi"),
+          Map.entry('a', "answer solution output"),
+          Map.entry('m', "moves"),
+          Map.entry(
+              'q',
+              "steps disks discs rings pegs rods towers total count attempt try draft"
+                  + " example case part phase stage puzzle problem question hanoi"),
           Map.entry(' ', "the number"));
 
   /** A word is looked up as a long of five bits a letter, so no string is built for it. */

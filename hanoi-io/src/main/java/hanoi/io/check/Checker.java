@@ -1,6 +1,5 @@
 package hanoi.io.check;
 
-import hanoi.api.Provided;
 import hanoi.api.Puzzle;
 import hanoi.api.Solver;
 import hanoi.io.answer.AnswerReader;
@@ -21,7 +20,7 @@ public final class Checker {
    *
    * @param firstPeg how answers number the pegs; if empty, each answer shows it
    */
-  public Checker(Puzzle puzzle, OptionalInt firstPeg, Iterable<Provided<Solver>> solvers) {
+  public Checker(Puzzle puzzle, OptionalInt firstPeg, Iterable<Solver> solvers) {
     PuzzleOptions.checkPlayable(puzzle);
     this.puzzle = puzzle;
     this.firstPeg = firstPeg;

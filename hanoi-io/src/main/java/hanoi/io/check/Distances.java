@@ -2,7 +2,6 @@ package hanoi.io.check;
 
 import hanoi.api.Optimality;
 import hanoi.api.Position;
-import hanoi.api.Provided;
 import hanoi.api.Puzzle;
 import hanoi.api.Solution;
 import hanoi.api.Solver;
@@ -14,12 +13,12 @@ final class Distances {
   /** Beyond three pegs a distance takes a search, which at this size is done in a blink. */
   private static final int MAX_SEARCHED_POSITIONS = 1 << 20;
 
-  private final Iterable<Provided<Solver>> solvers;
+  private final Iterable<Solver> solvers;
   private final Puzzle puzzle;
   private final @Nullable BigInteger shortest;
   private final boolean isPresumed;
 
-  Distances(Iterable<Provided<Solver>> solvers, Puzzle puzzle) {
+  Distances(Iterable<Solver> solvers, Puzzle puzzle) {
     this.solvers = solvers;
     this.puzzle = puzzle;
     Solution best = solve(puzzle, true);
@@ -50,9 +49,9 @@ final class Distances {
   }
 
   private @Nullable Solution solve(Puzzle asked, boolean mayPresume) {
-    for (Provided<Solver> solver : solvers) {
-      if (solver.get().refusal(asked).isEmpty()) {
-        Solution solution = solver.get().solve(asked);
+    for (Solver solver : solvers) {
+      if (solver.refusal(asked).isEmpty()) {
+        Solution solution = solver.solve(asked);
         Optimality claim = solution.optimality();
         if (claim == Optimality.PROVEN || (mayPresume && claim == Optimality.PRESUMED)) {
           return solution;

@@ -23,6 +23,7 @@ final class Replay implements AnswerSink {
   private Referee referee;
   private WasteFinder waste;
   private @Nullable Flaw illegal;
+  private Report.@Nullable Route illegalRoute;
 
   Replay(Puzzle puzzle, Distances distances, @Nullable Trail trail) {
     this.puzzle = puzzle;
@@ -37,6 +38,7 @@ final class Replay implements AnswerSink {
     referee = new Referee(puzzle.start());
     waste = new WasteFinder(puzzle.start(), distances);
     illegal = null;
+    illegalRoute = null;
     if (trail != null) {
       trail.restart();
     }
@@ -51,6 +53,7 @@ final class Replay implements AnswerSink {
       int index = (int) (referee.moves() - before);
       String reason = e.reason().name().toLowerCase(Locale.ROOT).replace('_', '-');
       illegal = new Flaw(reason, batch.line(index), explain(e.reason(), batch, index));
+      illegalRoute = new Report.Route(batch.from(index), batch.to(index));
     }
     int legal = (int) (referee.moves() - before);
     waste.look(batch, legal, referee);
@@ -76,19 +79,33 @@ final class Replay implements AnswerSink {
     int to = batch.to(index);
     return switch (reason) {
       case NO_SUCH_PEG ->
-          "there is no peg " + batch.writtenPeg(index, from < 1 || from > puzzle.pegs())
-              + "; the pegs are " + names.range(puzzle.pegs());
+          "there is no peg "
+              + batch.writtenPeg(index, from < 1 || from > puzzle.pegs())
+              + "; the pegs are "
+              + names.range(puzzle.pegs());
       case NO_SUCH_DISK ->
-          "there is no disk " + batch.writtenDisk(index) + "; the puzzle has "
-              + Shown.counted(puzzle.disks(), "disk") + ", counted from 1";
+          "there is no disk "
+              + batch.writtenDisk(index)
+              + "; the puzzle has "
+              + Shown.counted(puzzle.disks(), "disk")
+              + ", counted from 1";
       case SAME_PEG -> "it goes from peg " + names.of(from) + " to the same peg";
       case EMPTY_PEG -> "peg " + names.of(from) + " is empty";
       case NOT_ON_TOP ->
-          "disk " + batch.disk(index) + " is not on top of peg " + names.of(from) + "; disk "
-              + referee.top(from) + " is";
+          "disk "
+              + batch.disk(index)
+              + " is not on top of peg "
+              + names.of(from)
+              + "; disk "
+              + referee.top(from)
+              + " is";
       case LARGER_ON_SMALLER ->
-          "disk " + referee.top(from) + " cannot go on the smaller disk " + referee.top(to)
-              + " on peg " + names.of(to);
+          "disk "
+              + referee.top(from)
+              + " cannot go on the smaller disk "
+              + referee.top(to)
+              + " on peg "
+              + names.of(to);
     };
   }
 
@@ -115,6 +132,7 @@ final class Replay implements AnswerSink {
         distances.from(last),
         waste.found(),
         illegal == null ? reading.flaw() : illegal,
+        illegalRoute,
         last,
         reading);
   }

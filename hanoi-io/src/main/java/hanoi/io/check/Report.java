@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param remaining the distance from {@code last} to the goal
  * @param waste the first legal move that did not bring the goal nearer
  * @param flaw the illegal move or unreadable text that follows the legal moves
+ * @param illegalRoute the pegs of the illegal move, which need not exist
  * @param last the position after the legal moves
  */
 public record Report(
@@ -24,8 +25,12 @@ public record Report(
     @Nullable BigInteger remaining,
     @Nullable Waste waste,
     @Nullable Flaw flaw,
+    @Nullable Route illegalRoute,
     Position last,
     Reading reading) {
+
+  /** The two pegs of a move. */
+  public record Route(int from, int to) {}
 
   /**
    * A wasted move.

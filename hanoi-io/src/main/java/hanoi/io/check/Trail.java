@@ -4,8 +4,6 @@ import hanoi.api.MoveBlock;
 import hanoi.api.Position;
 import hanoi.api.Referee;
 import hanoi.io.answer.MoveBatch;
-import java.util.ArrayList;
-import java.util.List;
 
 /** Keeps what a picture needs of an answer that streams past: its first moves, and one position. */
 public final class Trail {

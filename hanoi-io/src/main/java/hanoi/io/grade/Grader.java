@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
-import hanoi.api.Provided;
 import hanoi.api.Puzzle;
 import hanoi.api.SelectionException;
 import hanoi.api.Solver;
@@ -30,18 +29,19 @@ import java.util.stream.Stream;
 public final class Grader {
   private static final String ERROR = "error";
 
-  private final Function<Puzzle, Iterable<Provided<Solver>>> solvers;
+  private final Function<Puzzle, Iterable<Solver>> solvers;
   private final Multiset<String> verdicts = HashMultiset.create();
 
   /** Takes the solvers to ask about each puzzle. */
-  public Grader(Function<Puzzle, Iterable<Provided<Solver>>> solvers) {
+  public Grader(Function<Puzzle, Iterable<Solver>> solvers) {
     this.solvers = solvers;
   }
 
   public void grade(InputStream in, OutputStream out) throws IOException {
     TextCursor text = new TextCursor(Utf8.of(in));
     while (text.peek() != TextCursor.END) {
-      // Going by the first character alone, this passes over line ends, spaces and a byte-order mark.
+      // Going by the first character alone, this passes over line ends, spaces and a byte-order
+      // mark.
       int first = text.peek();
       if (first <= ' ' || first == 0xef || first == 0xc2) {
         text.next();

@@ -6,7 +6,9 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.ListMultimap;
 import hanoi.api.Position;
 import hanoi.api.Puzzle;
 import hanoi.io.puzzle.PuzzleFile;
@@ -17,16 +19,16 @@ import hanoi.io.text.Shown;
 import hanoi.io.text.WholeNumber;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.util.HashMap;
-import java.util.Map;
+import java.util.List;
 import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
 /** One line of input to grade. Its settings become text, and are then read as options are. */
 final class Row {
   private static final ImmutableSet<String> KEYS =
       ImmutableSet.of("answer", "disks", "pegs", "from", "to", "first_peg");
 
-  private final Map<String, String> values = new HashMap<>();
+  private final ListMultimap<String, String> values = ArrayListMultimap.create();
   private String id = "null";
 
   /** Reads a line. If that fails, an id that came before the fault is kept. */
@@ -43,22 +45,31 @@ final class Row {
         throw new BadInputException("more follows the row's object; put each row on its own line");
       }
     } catch (IOException e) {
-      String why = e instanceof JsonProcessingException bad ? bad.getOriginalMessage() : e.toString();
+      String why =
+          e instanceof JsonProcessingException bad ? bad.getOriginalMessage() : e.toString();
       throw new BadInputException("the row is not valid JSON: " + Shown.escaped(why, 160));
     }
   }
 
   private void take(String key, JsonParser json) throws IOException {
     JsonToken token = json.currentToken();
+    boolean isNoAnswer =
+        key.equals("answer") && token != JsonToken.VALUE_STRING && token != JsonToken.START_ARRAY;
     if (key.equals("id")) {
       id = asJson(json);
-    } else if (!KEYS.contains(key) || token == JsonToken.VALUE_NULL) {
+    } else if (!KEYS.contains(key) || token == JsonToken.VALUE_NULL || isNoAnswer) {
       json.skipChildren();
-    } else if (key.equals("answer") && token != JsonToken.VALUE_STRING && token != JsonToken.START_ARRAY) {
-      throw new BadInputException("answer must be a string or a list of moves");
-    } else if (values.put(key, token.isScalarValue() ? json.getText() : asJson(json)) != null) {
+    } else {
+      values.put(key, token.isScalarValue() ? json.getText() : asJson(json));
+    }
+  }
+
+  private @Nullable String value(String key) {
+    List<String> given = values.get(key);
+    if (given.size() > 1) {
       throw new BadInputException("the key " + key + " is given twice");
     }
+    return given.isEmpty() ? null : given.get(0);
   }
 
   /** Copies a value, with its numbers exactly as they were written. */
@@ -85,23 +96,27 @@ final class Row {
   }
 
   byte[] answer() {
-    String answer = values.get("answer");
+    String answer = value("answer");
     if (answer == null) {
-      throw new BadInputException("the row has no answer");
+      throw new BadInputException("the row needs an answer: a string, or a list of moves");
     }
     return answer.getBytes(UTF_8);
   }
 
   OptionalInt firstPeg() {
-    String text = values.get("first_peg");
-    return text == null ? OptionalInt.empty() : OptionalInt.of(WholeNumber.parse("first_peg", text, 0, 1));
+    String text = value("first_peg");
+    return text == null
+        ? OptionalInt.empty()
+        : OptionalInt.of(WholeNumber.parse("first_peg", text, 0, 1));
   }
 
   Puzzle puzzle() {
-    String disks = values.get("disks");
+    String disks = value("disks");
     PuzzleFile given =
-        disks == null ? null : new PuzzleFile(WholeNumber.parse("disks", disks, 0, Position.MAX_DISKS), null);
-    return new PuzzleOptions("", values.get("from"), values.get("to"), values.get("pegs"), firstPeg())
+        disks == null
+            ? null
+            : new PuzzleFile(WholeNumber.parse("disks", disks, 0, Position.MAX_DISKS), null);
+    return new PuzzleOptions("", value("from"), value("to"), value("pegs"), firstPeg())
         .resolve(given);
   }
 }

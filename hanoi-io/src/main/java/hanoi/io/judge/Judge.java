@@ -1,7 +1,5 @@
 package hanoi.io.judge;
 
-import java.util.Locale;
-import java.util.stream.Stream;
 import static hanoi.io.puzzle.PegNames.LETTERS;
 import static java.math.BigInteger.ONE;
 import static java.util.stream.Collectors.joining;
@@ -20,6 +18,8 @@ import java.io.IOException;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
 
 /** An online judge's problem: it reads all of its input, then prints from a solution. */
 public enum Judge {
@@ -107,7 +107,8 @@ public enum Judge {
     Solution solution = out.solve(puzzle, Purpose.MOVES);
     solution.play(
         (disk, from, to) ->
-            out.text("move " + disk + " from " + LETTERS.of(from) + " to " + LETTERS.of(to) + "\n"));
+            out.text(
+                "move " + disk + " from " + LETTERS.of(from) + " to " + LETTERS.of(to) + "\n"));
     out.count(solution.count());
   }
 

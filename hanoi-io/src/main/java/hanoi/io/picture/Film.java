@@ -2,6 +2,7 @@ package hanoi.io.picture;
 
 import hanoi.api.MoveBlock;
 import hanoi.api.Position;
+import hanoi.api.Referee;
 import hanoi.api.Solution;
 import hanoi.io.puzzle.PegNames;
 import hanoi.io.text.BadInputException;
@@ -26,13 +27,14 @@ public record Film(Position start, MoveBlock moves, PegNames names) {
       throw new BadInputException(
           "there are more than " + MAX_MOVES + " moves to play; show one position with --after");
     }
+    new Referee(start).moveAll(moves); // nothing that draws them checks them
   }
 
   public static Film of(Solution solution, PegNames names) {
     checkDisks(solution.start());
     BigInteger tooMany = BigInteger.valueOf(MAX_MOVES + 1);
     MoveBlock.Builder moves = MoveBlock.builder();
- solution.play(BigInteger.ZERO, tooMany, moves);
+    solution.play(BigInteger.ZERO, tooMany, moves);
     return new Film(solution.start(), moves.build(), names);
   }
 
@@ -40,8 +42,13 @@ public record Film(Position start, MoveBlock moves, PegNames names) {
   public static void checkDisks(Position start) {
     if (start.disks() > MAX_DISKS) {
       throw new BadInputException(
-          "at most " + MAX_DISKS + " disks and " + MAX_MOVES + " moves can be played, not "
-              + start.disks() + " disks; show one position with --after");
+          "at most "
+              + MAX_DISKS
+              + " disks and "
+              + MAX_MOVES
+              + " moves can be played, not "
+              + start.disks()
+              + " disks; show one position with --after");
     }
   }
 }

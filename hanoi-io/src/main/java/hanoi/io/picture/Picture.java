@@ -6,7 +6,6 @@ import hanoi.io.puzzle.PegNames;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntFunction;
 
 /**
  * Draws positions in ASCII, with colour if the screen has it. Pegs wrap into bands when they do not
@@ -35,7 +34,7 @@ public final class Picture {
   /** The caption and the drawing, each line ended. */
   public String draw(Position position, String caption) {
     int disks = position.disks();
-    int narrowest = Integer.toString(disks).length() + 2;
+    int narrowest = (Integer.toString(disks).length() + 2) | 1; // odd, to sit evenly on the pole
     int fitting = Math.max(1, (screen.columns() + 1) / (Math.max(narrowest, 5) + 1));
     int bands = IntMath.divide(position.pegs(), fitting, RoundingMode.CEILING);
     int perBand = IntMath.divide(position.pegs(), bands, RoundingMode.CEILING);
@@ -77,7 +76,6 @@ public final class Picture {
   private List<String> column(int[] stack, String name, Layout layout) {
     int hidden = stack.length > layout.height ? stack.length - layout.height + 1 : 0;
     int gap = hidden == 0 ? layout.height : (layout.height - 1) / 2; // the level of the mark
-    IntFunction<String> disk = index -> disk(stack[index], layout);
     List<String> rows = new ArrayList<>();
     for (int level = layout.height - 1; level >= 0; level--) {
       if (level >= stack.length) {
@@ -86,7 +84,7 @@ public final class Picture {
         String more = "+" + hidden + (layout.column >= layout.narrowest + 4 ? " more" : "");
         rows.add(centred(more, more.length(), layout.column));
       } else {
-        rows.add(disk.apply(level < gap ? level : level + hidden - 1));
+        rows.add(disk(stack[level < gap ? level : level + hidden - 1], layout));
       }
     }
     rows.add(painted("-".repeat(layout.column), " ".repeat(layout.column), WOOD));
@@ -100,7 +98,8 @@ public final class Picture {
     int width = layout.widthOf(disk);
     String plain = "[" + centred(label, label.length(), width - 2).replace(' ', '=') + "]";
     String filled = centred(label, label.length(), width);
-    return centred(painted(plain, filled, COLOURS[(disk - 1) % COLOURS.length]), width, layout.column);
+    return centred(
+        painted(plain, filled, COLOURS[(disk - 1) % COLOURS.length]), width, layout.column);
   }
 
   private String painted(String plain, String filled, int colour) {

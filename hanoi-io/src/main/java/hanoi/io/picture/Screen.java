@@ -13,9 +13,12 @@ public record Screen(int columns, int rows, boolean isTerminal, boolean hasColou
   /** A file or a pipe. */
   public static final Screen PLAIN = new Screen(MAX_COLUMNS, MAX_ROWS, false, false);
 
-  /** A terminal of this size. Its last row and column stay free, so that nothing scrolls or wraps. */
+  /**
+   * A terminal of this size. Its last row and column stay free, so that nothing scrolls or wraps.
+   */
   public static Screen terminal(int columns, int rows, boolean hasColour) {
-    return new Screen(Math.min(MAX_COLUMNS, columns - 1), Math.min(MAX_ROWS, rows - 1), true, hasColour);
+    return new Screen(
+        Math.min(MAX_COLUMNS, columns - 1), Math.min(MAX_ROWS, rows - 1), true, hasColour);
   }
 
   /** What is left below some lines of text. */

@@ -59,6 +59,11 @@ public final class Player {
       if (report != null) {
         json.writeObjectFieldStart("report");
         JsonReport.writeFields(report, json);
+        Report.Route route = report.illegalRoute();
+        if (route != null) {
+          json.writeFieldName("illegalRoute");
+          json.writeArray(new int[] {route.from(), route.to()}, 0, 2);
+        }
         json.writeEndObject();
       }
       json.writeEndObject();

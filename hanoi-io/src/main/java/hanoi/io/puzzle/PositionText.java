@@ -47,13 +47,19 @@ public enum PositionText {
       return Position.of(pegs.stream().map(peg -> stack(what, peg)).toArray(int[][]::new));
     } catch (IllegalArgumentException e) {
       throw new BadInputException(
-          what + " " + Shown.quoted(text) + ": " + e.getMessage()
+          what
+              + " "
+              + Shown.quoted(text)
+              + ": "
+              + e.getMessage()
               + "; list every peg, each bottom first, as in 3,2/1/");
     }
   }
 
   private static String withoutSpaceAroundPunctuation(String text) {
-    return CharMatcher.whitespace().trimAndCollapseFrom(text, ' ').replaceAll(" ?([\\[\\],]) ?", "$1");
+    return CharMatcher.whitespace()
+        .trimAndCollapseFrom(text, ' ')
+        .replaceAll(" ?([\\[\\],]) ?", "$1");
   }
 
   private static int[] stack(String what, String disks) {

@@ -42,7 +42,9 @@ public record PuzzleOptions(
     return PegNames.from(firstPeg.orElse(1));
   }
 
-  /** Combines them with a number of disks or a layout, which is needed unless they hold a position. */
+  /**
+   * Combines them with a number of disks or a layout, which is needed unless they hold a position.
+   */
   public Puzzle resolve(@Nullable PuzzleFile given) {
     Position layout = given == null ? null : given.layout();
     if (layout != null && from != null) {
@@ -111,7 +113,12 @@ public record PuzzleOptions(
       }
     }
     throw new BadInputException(
-        prefix + name + ": there is no peg " + Shown.quoted(text) + "; give one from "
-            + pegNames().range(pegCount) + ", its letter, or a position like 3,2/1/");
+        prefix
+            + name
+            + ": there is no peg "
+            + Shown.quoted(text)
+            + "; give one from "
+            + pegNames().range(pegCount)
+            + ", its letter, or a position like 3,2/1/");
   }
 }

@@ -25,14 +25,22 @@ public final class TextReport {
     lines.add("  legal moves: " + report.legalMoves());
     BigInteger shortest = report.shortest();
     String presumed = report.isPresumed() ? " (presumed)" : "";
-    lines.add("  shortest solution: " + (shortest == null ? "unknown" : Shown.number(shortest) + presumed));
+    lines.add(
+        "  shortest solution: "
+            + (shortest == null ? "unknown" : Shown.number(shortest) + presumed));
     BigInteger remaining = report.remaining();
     if (remaining != null && remaining.signum() > 0) {
       lines.add("  moves still needed: " + Shown.number(remaining));
     }
     Waste waste = report.waste();
     if (waste != null) {
-      lines.add("  first wasted move: " + waste.move() + " (line " + waste.line() + "), " + waste.words());
+      lines.add(
+          "  first wasted move: "
+              + waste.move()
+              + " (line "
+              + waste.line()
+              + "), "
+              + waste.words());
     }
     Reading reading = report.reading();
     if (reading.firstLine() > 0) {
@@ -42,12 +50,16 @@ public final class TextReport {
     String text = String.join("\n", lines) + "\n";
     Screen rest = screen.less(lines.size() + 1);
     if (report.verdict() == Verdict.SOLVED) {
-      return waste == null ? text : text + draw(waste.before(), "Before move " + waste.move(), reading, rest);
+      return waste == null
+          ? text
+          : text + draw(waste.before(), "Before move " + waste.move(), reading, rest);
     }
-    if (report.verdict() == Verdict.OPTIMAL || (report.flaw() != null && report.flaw().line() == null)) {
+    if (report.verdict() == Verdict.OPTIMAL
+        || (report.flaw() != null && report.flaw().line() == null)) {
       return text;
     }
-    String caption = report.flaw() == null ? "Where it stops" : "Before move " + (report.legalMoves() + 1);
+    String caption =
+        report.flaw() == null ? "Where it stops" : "Before move " + (report.legalMoves() + 1);
     return text + draw(report.last(), caption, reading, rest);
   }
 

@@ -11,7 +11,9 @@ import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import java.io.IOException;
 import java.io.OutputStream;
 
-/** The project's one set-up of JSON. Output is ASCII, so that no locale or terminal can alter it. */
+/**
+ * The project's one set-up of JSON. Output is ASCII, so that no locale or terminal can alter it.
+ */
 public final class Json {
   private static final JsonFactory FACTORY =
       new JsonFactoryBuilder()

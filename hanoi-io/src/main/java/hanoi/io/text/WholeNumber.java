@@ -38,7 +38,12 @@ public final class WholeNumber {
 
   /** The words for text that is not a number within bounds. */
   public static String outOfRange(String what, String text, int min, int max) {
-    return what + " must be a whole number from " + min + " to " + max + ", not "
+    return what
+        + " must be a whole number from "
+        + min
+        + " to "
+        + max
+        + ", not "
         + Shown.quoted(text);
   }
 

@@ -67,12 +67,25 @@ function buildBoard() {
     if (thick >= 10) shape(group, "text", { "font-size": Math.min(17, thick * 0.8) }, index + 1);
     return group;
   });
+  if (report?.illegalRoute?.every((peg) => peg >= 1 && peg <= pegNames.length)) {
+    const [from, to] = report.illegalRoute.map((peg) => [x(peg), floor(peg) - pole - 4]);
+    drawForbidden(from, to, thick + 4);
+  }
   const at = (peg, y) => ({ transform: `translate(${x(peg)}px, ${y}px)` });
   board = {
     groups,
     resting: (peg, level) => at(peg, floor(peg) - thick * (level + 0.5)),
     lifted: (peg) => at(peg, floor(peg) - pole - thick * 0.7),
   };
+}
+
+/** The illegal move: a crossed-out arrow from the tip of one pole to the tip of another. */
+function drawForbidden([x1, y1], [x2, y2], rise) {
+  const group = shape($("board"), "g", { id: "forbidden" });
+  const top = Math.min(y1, y2) - rise;
+  shape(group, "path", { d: `M${x1} ${y1}V${top}H${x2}V${y2}`, "stroke-dasharray": "2 7" });
+  shape(group, "path", { d: `M${x2 - 7} ${y2 - 8}l7 8 7-8` });
+  shape(group, "path", { d: `M${(x1 + x2) / 2 - 8} ${top - 8}l16 16m0-16l-16 16` });
 }
 
 function drawStacks(stacks) {
@@ -85,6 +98,7 @@ function drawStacks(stacks) {
       group.classList.toggle("moved", disk === moved);
     }),
   );
+  $("board").classList.toggle("failed", step > moveCount);
   const words = stacks.map((stack, i) => `Peg ${pegNames[i]}: ${stack.join(", ") || "empty"}`);
   $("board").setAttribute("aria-label", words.join(". "));
 }
