@@ -8,7 +8,9 @@ import org.jtransforms.fft.DoubleFFT_1D;
 
 /** Computes 2^n - 1 in a decimal base, squaring in place by floating-point Fourier transforms. */
 final class DecimalSquaring {
-  /** At a billion disks, five digits leave a rounding error near 0.02; six would leave 100 times it. */
+  /**
+   * At a billion disks, five digits leave a rounding error near 0.02; six would leave 100 times it.
+   */
   static final int LIMB_DIGITS = 5;
 
   /** A limb rounds the wrong way only at 0.5, and the worst of millions comes nowhere near both. */

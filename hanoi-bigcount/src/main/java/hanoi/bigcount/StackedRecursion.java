@@ -72,7 +72,9 @@ final class StackedRecursion implements Solution {
     return new Stack(moving, start.pegOfLargest(), target);
   }
 
-  /** The current call, which moves {@code disks} from {@code from} to {@code to}, and its callers. */
+  /**
+   * The current call, which moves {@code disks} from {@code from} to {@code to}, and its callers.
+   */
   private static final class Stack {
     private final int[] waiting; // calls still in their first half: disks << 4 | from << 2 | to
     private int depth;
@@ -105,8 +107,8 @@ final class StackedRecursion implements Solution {
           int pegs = from << 2 | to;
           if (blocks[pegs] == null) {
             MoveBlock.Builder block = MoveBlock.builder();
- new Stack(disks, from, to).play(false, block);
- blocks[pegs] = block.build();
+            new Stack(disks, from, to).play(false, block);
+            blocks[pegs] = block.build();
           }
           sink.moveAll(blocks[pegs]);
           disks = 0;

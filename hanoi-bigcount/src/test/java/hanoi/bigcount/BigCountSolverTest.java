@@ -78,7 +78,10 @@ class BigCountSolverTest extends SolverContract {
   /** The published digits of the 39th Mersenne prime. */
   @Test
   void writesFourMillionDigits() throws IOException {
-    assertThat(decimal(13_466_917)).hasSize(4_053_946).startsWith("924947738").endsWith("256259071");
+    assertThat(decimal(13_466_917))
+        .hasSize(4_053_946)
+        .startsWith("924947738")
+        .endsWith("256259071");
   }
 
   @Test

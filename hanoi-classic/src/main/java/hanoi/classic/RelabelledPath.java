@@ -83,8 +83,8 @@ final class RelabelledPath implements Solution {
 
   private MoveBlock block(int rotation) {
     MoveBlock.Builder block = MoveBlock.builder();
- playRun(0, rotation, block);
- return block.build();
+    playRun(0, rotation, block);
+    return block.build();
   }
 
   private void playRun(int skip, int rotation, MoveSink sink) {

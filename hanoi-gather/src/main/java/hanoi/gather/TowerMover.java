@@ -47,8 +47,8 @@ final class TowerMover {
   private MoveBlock block(int from, int to) {
     if (blocks[from][to] == null) {
       MoveBlock.Builder block = MoveBlock.builder();
- moveFew(BLOCK_DISKS, from, to, block);
- blocks[from][to] = block.build();
+      moveFew(BLOCK_DISKS, from, to, block);
+      blocks[from][to] = block.build();
     }
     return blocks[from][to];
   }

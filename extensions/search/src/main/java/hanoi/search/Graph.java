@@ -4,15 +4,20 @@ import hanoi.api.Position;
 
 /** Positions as numbers: in base {@code pegs}, digit d - 1 is the peg of disk d, less one. */
 final class Graph {
+  /** Dividing by multiplying makes a search much faster. */
+  private static final int RECIPROCAL_BITS = 35;
+
   private final int disks;
   private final int pegs;
   private final long allPegs; // a bit for each
+  private final long reciprocal; // of pegs, rounded up; exact for the 28 bits of an index
   private final int[] weight; // pegs^i
 
   Graph(int disks, int pegs) {
     this.disks = disks;
     this.pegs = pegs;
     allPegs = -1L >>> (Long.SIZE - pegs);
+    reciprocal = (1L << RECIPROCAL_BITS) / pegs + 1;
     weight = new int[disks + 1];
     weight[0] = 1;
     for (int i = 1; i <= disks; i++) {
@@ -53,8 +58,10 @@ final class Graph {
   int neighbours(int index, int[] out) {
     int count = 0;
     long open = allPegs; // the pegs that hold no smaller disk
-    for (int i = 0, digits = index; i < disks && (open & (open - 1)) != 0; i++, digits /= pegs) {
-      int from = digits % pegs;
+    for (int i = 0, digits = index; i < disks && (open & (open - 1)) != 0; i++) {
+      int higher = (int) ((digits * reciprocal) >>> RECIPROCAL_BITS);
+      int from = digits - higher * pegs;
+      digits = higher;
       if (((open >>> from) & 1) != 0) {
         open &= ~(1L << from);
         for (long targets = open; targets != 0; targets &= targets - 1) {

@@ -69,8 +69,8 @@ public final class SearchSolver implements Solver {
       private synchronized MoveBlock path() {
         if (path == null) {
           MoveBlock.Builder moves = MoveBlock.builder();
- table(puzzle).descend(puzzle.start(), moves);
- path = moves.build();
+          table(puzzle).descend(puzzle.start(), moves);
+          path = moves.build();
         }
         return path;
       }

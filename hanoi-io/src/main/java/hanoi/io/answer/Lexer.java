@@ -23,8 +23,8 @@ final class Lexer {
   private static final char[] SINGLE = new char[128];
 
   static {
-    String marks = " *_\"'$\\,;|([)]:#!>+";
-    String means = "       ,,,(()):#.--";
+    String marks = " *_\"'$,;|([)]:#!>+";
+    String means = "      ,,,(()):#.--";
     for (int i = 0; i < marks.length(); i++) {
       SINGLE[marks.charAt(i)] = means.charAt(i);
     }
@@ -37,7 +37,9 @@ final class Lexer {
     this.text = text;
   }
 
-  /** The latest number, saturated; or the latest lone letter's place in the alphabet, from 1. */
+  /**
+   * Of the latest symbol: a number, saturated; a letter's place in the alphabet; a bracket itself.
+   */
   long value() {
     return value;
   }
@@ -49,6 +51,7 @@ final class Lexer {
       if (c >= ' ' && c < SINGLE.length && SINGLE[c] != 0) {
         text.skip(1, 0);
         symbol = SINGLE[c];
+        value = c;
       } else {
         symbol = TextCursor.isDigit(c) ? number() : isLetter(c) ? word() : mark(text.next());
       }
@@ -92,6 +95,7 @@ final class Lexer {
     return switch (c) {
       case TextCursor.END -> END;
       case '\n' -> NEWLINE;
+      case '\\' -> latex();
       case ' ', '‘', '“', '”' -> NOTHING;
       case '’' -> isLetter(text.peek()) ? 'w' : NOTHING;
       case '，' -> ',';
@@ -104,6 +108,14 @@ final class Lexer {
       case '`' -> skipAll('`') > 1 ? '`' : NOTHING;
       default -> Character.isLetter(c) ? 'w' : '?';
     };
+  }
+
+  /** The brackets around a formula are not those of a list. */
+  private char latex() throws IOException {
+    if ("[]()".indexOf(text.peek()) >= 0) {
+      text.skip(1, 0);
+    }
+    return NOTHING;
   }
 
   private char dashOrArrow(int c) throws IOException {

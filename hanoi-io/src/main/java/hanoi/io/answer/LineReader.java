@@ -7,6 +7,8 @@ import hanoi.io.answer.Shape.Slots;
 import hanoi.io.text.TextCursor;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,6 +18,10 @@ final class LineReader {
   /** Memory stays flat on an endless line; thousands of moves still fit on one. */
   private static final int MAX_SYMBOLS = 1 << 16;
 
+  /** Prose repeats a few shapes, and parsing is far slower than looking one up. */
+  private static final int MAX_KNOWN_SHAPES = 256;
+
+  private final Map<String, Shape> known = new HashMap<>();
   private final TextCursor text;
   private final Lexer lexer;
   private byte[] symbols = new byte[32];
@@ -24,6 +30,7 @@ final class LineReader {
   private Shape shape = Shape.of(Kind.END);
   private @Nullable Header header;
   private long line;
+  private boolean isMidLine; // an overlong line is skipped only on demand, since it may never end
 
   LineReader(TextCursor text) {
     this.text = text;
@@ -31,6 +38,10 @@ final class LineReader {
   }
 
   Shape next() throws IOException {
+    if (isMidLine) {
+      text.skipLine();
+      isMidLine = false;
+    }
     line = text.line();
     int length = 0;
     char symbol = lexer.next();
@@ -39,7 +50,7 @@ final class LineReader {
     }
     for (; symbol != Lexer.NEWLINE && symbol != Lexer.END; symbol = lexer.next()) {
       if (length == MAX_SYMBOLS) {
-        text.skipLine();
+        isMidLine = true;
         return Shape.of(Kind.NUMERIC_TEXT);
       }
       if (length == symbols.length) {
@@ -66,7 +77,10 @@ final class LineReader {
       header = found;
       return Shape.of(Kind.HEADER);
     }
-    Shape free = Grammar.parse(line);
+    if (known.size() == MAX_KNOWN_SHAPES) {
+      known.clear();
+    }
+    Shape free = known.computeIfAbsent(line, Grammar::parse);
     if (header != null && free.notation().equals("pairs") && line.indexOf('>') < 0) {
       return Shape.of(Kind.DAMAGED); // a row with a cell too few or too many
     }

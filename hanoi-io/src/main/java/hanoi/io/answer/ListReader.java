@@ -14,6 +14,7 @@ final class ListReader {
   private final Lexer lexer;
   private final Puzzle puzzle;
   private char previous = ' ';
+  private long previousValue;
   private char symbol = ' ';
 
   ListReader(TextCursor text, Puzzle puzzle) {
@@ -40,7 +41,8 @@ final class ListReader {
    * Reads the next list, handing over its moves up to any flaw; null if there is no further list.
    */
   @Nullable BracketedList next(Entry.Target target) throws IOException {
-    while (previous != '(' || symbol != '(') {
+    // Round brackets around square ones are an aside, or a call: "the first move ([1, 0, 2])".
+    while (previous != '(' || symbol != '(' || (previousValue == '(' && lexer.value() == '[')) {
       if (symbol == Lexer.END) {
         return null;
       }
@@ -72,6 +74,7 @@ final class ListReader {
 
   private void advance(boolean inList) throws IOException {
     previous = symbol == PARAGRAPH ? previous : symbol;
+    previousValue = lexer.value();
     symbol = lexer.next();
     for (int lineEnds = 0;
         symbol == Lexer.NEWLINE || (inList && isComment());

@@ -24,7 +24,7 @@ final class Prose {
     if (readLastList(text, puzzle, feed)) {
       return;
     }
-    Runs runs = new Runs(new TextCursor(text));
+    Runs runs = new Runs(text);
     if (runs.moves().size() > 0) {
       runs.feedFrom(Attempts.lastStart(runs, puzzle, firstPeg), feed);
     } else if (!(isBlock && runs.isBlank()) && !holdsEmptyList(text)) {

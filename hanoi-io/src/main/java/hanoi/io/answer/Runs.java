@@ -3,67 +3,54 @@ package hanoi.io.answer;
 import hanoi.io.answer.Shape.Kind;
 import hanoi.io.text.TextCursor;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Map;
-import java.util.NavigableMap;
-import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
+import java.util.List;
 
 /** The lines of some prose that are moves, divided into runs by the lines that are not. */
 final class Runs {
+  private static final int MAX_WARNINGS = 3;
+
+  private final byte[] text;
   private final MoveBatch moves = new MoveBatch();
-  // All of these are indexed by move.
-  private final BitSet starts = new BitSet();
-  private final BitSet remarks = new BitSet();
-  private final NavigableMap<Integer, Flaw> brokenBefore = new TreeMap<>();
-  private final NavigableMap<Integer, Flaw> leftOutBefore = new TreeMap<>();
-  private final NavigableMap<Integer, String> notations = new TreeMap<>(); // where it changes
+  // By move:
+  private final List<Shape> shapes = new ArrayList<>();
+  private final BitSet startsRun = new BitSet();
+  private final BitSet followsBrokenEntry = new BitSet();
+  // By line:
+  private final BitSet damaged = new BitSet();
   private boolean hasText;
 
-  Runs(TextCursor text) throws IOException {
-    LineReader lines = new LineReader(text);
-    Flaw suspect = null; // the line before this one, if it could hide a move
-    Kind suspectKind = Kind.END;
-    long gap = 2; // the lines since the last move
+  Runs(byte[] text) throws IOException {
+    this.text = text;
+    LineReader lines = new LineReader(new TextCursor(text));
+    Kind last = Kind.BLANK;
+    Kind beforeLast = Kind.BLANK;
     for (Shape shape = lines.next(); shape.kind() != Kind.END; shape = lines.next()) {
-      Kind kind = shape.kind();
-      if (kind == Kind.MOVES) {
-        if (gap == 1 && suspect != null) {
-          brokenBefore.put(moves.size(), suspect);
-          leftOutBefore.remove(moves.size());
-        } else if (gap > 0) {
-          starts.set(moves.size());
-          noteLeftOut(suspectKind, suspect);
+      if (shape.kind() == Kind.MOVES) {
+        if (beforeLast == Kind.MOVES && couldHideMove(last)) {
+          followsBrokenEntry.set(moves.size());
+        } else if (last != Kind.MOVES) {
+          startsRun.set(moves.size());
         }
-        take(lines, shape);
-        gap = 0;
-      } else {
-        boolean couldHide = kind == Kind.DAMAGED || kind == Kind.COUNT || kind == Kind.NUMERIC_TEXT;
-        suspect = couldHide ? lines.asBrokenEntry() : null;
-        suspectKind = kind;
-        hasText |= kind != Kind.BLANK;
-        if (gap++ == 0) {
-          noteLeftOut(kind, suspect);
+        lines.emit(moves::add);
+        while (shapes.size() < moves.size()) {
+          shapes.add(shape);
         }
+      } else if (shape.kind() == Kind.DAMAGED) {
+        damaged.set((int) lines.line());
       }
+      hasText |= shape.kind() != Kind.MOVES && shape.kind() != Kind.BLANK;
+      beforeLast = last;
+      last = shape.kind();
     }
     if (!hasText) {
-      starts.clear(); // tags held a plain list, which is one sequence whatever its blank lines
+      startsRun.clear(); // tags held a plain list, which is one sequence whatever its blank lines
     }
   }
 
-  private void noteLeftOut(Kind kind, @Nullable Flaw line) {
-    if (kind == Kind.DAMAGED && line != null) {
-      leftOutBefore.put(moves.size(), line);
-    }
-  }
-
-  private void take(LineReader lines, Shape shape) {
-    if (notations.isEmpty() || !notations.lastEntry().getValue().equals(shape.notation())) {
-      notations.put(moves.size(), shape.notation());
-    }
-    remarks.set(moves.size(), shape.hasRemark());
-    lines.emit(moves::add);
+  private static boolean couldHideMove(Kind kind) {
+    return kind == Kind.DAMAGED || kind == Kind.COUNT || kind == Kind.NUMERIC_TEXT;
   }
 
   MoveBatch moves() {
@@ -75,32 +62,46 @@ final class Runs {
   }
 
   boolean startsRun(int move) {
-    return starts.get(move);
+    return startsRun.get(move);
   }
 
   boolean followsBrokenEntry(int move) {
-    return brokenBefore.containsKey(move);
+    return followsBrokenEntry.get(move);
   }
 
   /** Feeds the moves from one on, as far as the first broken entry. */
-  void feedFrom(int begin, Feed feed) {
-    Map.Entry<Integer, Flaw> broken = brokenBefore.higherEntry(begin);
-    int end = broken == null ? moves.size() : broken.getKey();
-    feed.notation(notations.headMap(begin, true).lastEntry().getValue());
-    int runs = 1 + starts.get(begin + 1, end).cardinality();
+  void feedFrom(int begin, Feed feed) throws IOException {
+    int broken = followsBrokenEntry.nextSetBit(begin);
+    int end = broken < 0 ? moves.size() : broken;
+    feed.notation(shapes.get(begin).notation());
+    int runs = 1 + startsRun.get(begin + 1, end).cardinality();
     feed.note("the lines that are moves were taken" + (runs > 1 ? ", from " + runs + " runs" : ""));
     if (begin > 0) {
       feed.note("the moves before line " + moves.line(begin) + " were taken for a draft");
     }
-    if (!remarks.get(begin, end).isEmpty()) {
+    if (shapes.subList(begin, end).stream().anyMatch(Shape::hasRemark)) {
       feed.note("remarks after moves were passed over");
     }
-    leftOutBefore.subMap(begin, true, end, true).values().stream()
-        .limit(3)
-        .forEach(line -> feed.warn("line " + line.line() + " was left out: " + line.message()));
+    warnOfDamage(moves.line(begin) - 1, moves.line(end - 1) + (broken < 0 ? 1 : 0), feed);
     feed.addAll(moves, begin, end);
-    if (broken != null) {
-      feed.fail(broken.getValue());
+    if (broken >= 0) {
+      feed.fail(brokenEntry(moves.line(broken) - 1));
     }
+  }
+
+  private void warnOfDamage(long firstLine, long lastLine, Feed feed) throws IOException {
+    int line = damaged.nextSetBit((int) firstLine);
+    for (int warnings = 0; warnings < MAX_WARNINGS && line > 0 && line <= lastLine; warnings++) {
+      feed.warn("line " + line + " was left out: " + brokenEntry(line).message());
+      line = damaged.nextSetBit(line + 1);
+    }
+  }
+
+  private Flaw brokenEntry(long line) throws IOException {
+    TextCursor cursor = new TextCursor(text);
+    for (long i = 0; i < line; i++) {
+      cursor.skipLine();
+    }
+    return Flaw.brokenEntry(line, cursor.recentText());
   }
 }

@@ -9,7 +9,10 @@ import com.google.common.base.Ascii;
 final class Tags {
   private Tags() {}
 
-  /** Drops think blocks, an unclosed one to the end, and all before an unopened one's end. */
+  /**
+   * Drops think blocks, and all before an unopened one's end. An unclosed one runs up to an answer
+   * tag, or to the end.
+   */
   static boolean dropThinking(byte[] text) {
     boolean dropped = false;
     int open = -1;
@@ -26,7 +29,11 @@ final class Tags {
         dropped = true;
       }
     }
-    blank(text, open < 0 ? text.length : open, text.length);
+    int stop = open;
+    while (open >= 0 && stop < text.length && endOf("<answer>", text, stop) < 0) {
+      stop++;
+    }
+    blank(text, open, stop);
     return dropped || open >= 0;
   }
 

@@ -67,7 +67,7 @@ public final class Picture {
   /** Widths in characters, and the height of a pole in rows. */
   private record Layout(int disks, int narrowest, int widest, int column, int height) {
     int widthOf(int disk) {
-      long steps = (widest - narrowest) / 2;
+      long steps = ((long) widest - narrowest) / 2;
       return narrowest + 2 * (int) ((steps * disk + disks / 2) / disks);
     }
   }

@@ -27,7 +27,7 @@ public record PuzzleFile(int disks, @Nullable Position layout) {
     }
     int sum = sizes[0] + sizes[1] + sizes[2];
     if (sum != disks) {
-      throw in.error("the pegs' sizes add up to " + sum + ", but there are " + disks + " disks");
+      throw in.error("the pegs' sizes add up to " + sum + ", but the number of disks is " + disks);
     }
     Position.Builder position = Position.builder(disks, 3);
     for (int peg = 1; peg <= 3; peg++) {

@@ -119,7 +119,10 @@ function travel(stacks, disk, from, to) {
 
 function caption() {
   if (step > moveCount) {
-    return ["failed", `Move ${step} (line ${failure.line}) is ${report.verdict}: ${failure.message}`];
+    return [
+      "failed",
+      `Move ${step} (line ${failure.line}) is ${report.verdict}: ${failure.message}`,
+    ];
   }
   if (step === 0) return failure && !failure.move ? ["failed", failure.message] : ["", "Start"];
   const [disk, from, to] = moveAt(step);
@@ -192,8 +195,10 @@ function showSummary() {
     Object.assign($("verdict"), { hidden: false, className: report.verdict });
     $("verdict").textContent = report.verdict;
     // A count beyond 2^53 has been rounded on its way here.
-    if (Number.isSafeInteger(report.shortest)) facts.push(`shortest ${report.shortest.toLocaleString("en")}`);
-    if (report.first_wasted_move) addFinding("wasted", "First wasted move", report.first_wasted_move);
+    if (Number.isSafeInteger(report.shortest))
+      facts.push(`shortest ${report.shortest.toLocaleString("en")}`);
+    if (report.first_wasted_move)
+      addFinding("wasted", "First wasted move", report.first_wasted_move);
     const failed = report.verdict === "illegal" ? "Illegal move" : "Unreadable move";
     if (failure?.move) addFinding("failed", failed, failure.move);
   }

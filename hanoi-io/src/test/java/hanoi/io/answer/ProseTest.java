@@ -25,6 +25,7 @@ class ProseTest {
           <think>[[1,3]]</think>1 2                              | 12
           1 3¶</think>¶1 2                                       | 12
           1 2¶<think>¶1 3                                        | 12
+          <think>1 3¶<answer>1 2</answer>                        | 12
           <think>1 2                                             | no-moves
           <answer>1 3</answer> or <ANSWER>1 2</ANSWER>¶[[2,3]]   | 12
           <answer>1 2</answer> or <answer>1 3                    | 12
@@ -46,6 +47,7 @@ class ProseTest {
           It is [[1,2],[1,3],[2,3]] in all.                      | 12 13 23
           moves = [[1,0,1]] as [[disk, from, to], ...]           | 1:12
           moves = [[1,0,1]]]¶moves = []                          | 1:12
+          So [[1,2],[1,3]], ending ([1, 3]) or \\[ [2,3] \\].       | 12 13
           Try [[1,3], no wait: [[1,2]]                           | 12
           So [[1,2],[1,3],[2¶```¶Sorry (again).                  | 12 13
           So [[1,2],¶[1,?]] it is.                               | 12 broken-entry@2
