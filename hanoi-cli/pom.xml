@@ -72,6 +72,11 @@
       <artifactId>hanoi-api</artifactId>
       <type>test-jar</type>
     </dependency>
+    <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-launcher</artifactId>
+      <scope>test</scope>
+    </dependency>
     <!-- As poms, these order the build and put nothing on any class path. -->
     <dependency>
       <groupId>hanoi</groupId>

@@ -112,7 +112,9 @@ final class Commands {
     Report report;
     try (InputStream answer = inputs.answer()) {
       Puzzle puzzle = inputs.playablePuzzle();
-      report = new Checker(puzzle, inputs.options().firstPeg(), session.solversFor(puzzle)).check(answer);
+      report =
+          new Checker(puzzle, inputs.options().firstPeg(), session.solversFor(puzzle))
+              .check(answer);
     }
     report.reading().warnings().forEach(warning -> console.warn("warning: " + warning));
     if (arguments.has(Option.JSON)) {

@@ -79,8 +79,9 @@ final class Console {
     return out;
   }
 
-  void print(String text) throws IOException {
-    out.write(text.getBytes(UTF_8));
+  void print(String text) {
+    byte[] bytes = text.getBytes(UTF_8);
+    out.write(bytes, 0, bytes.length);
   }
 
   /** One line on stderr, whatever the text holds. */

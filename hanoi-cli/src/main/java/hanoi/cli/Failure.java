@@ -26,7 +26,10 @@ final class Failure {
   static void checkOffset(Option option, BigInteger offset, Count count) {
     if (offset.compareTo(count.toBigInteger()) > 0) {
       throw new BadInputException(
-          option.flag + "=" + Shown.number(offset) + " is past the end: the number of moves is "
+          option.flag
+              + "="
+              + Shown.number(offset)
+              + " is past the end: the number of moves is "
               + Shown.number(count.toBigInteger()));
     }
   }
@@ -54,8 +57,13 @@ final class Failure {
     String plugins = suspects.stream().map(Provided::toString).collect(joining(" or "));
     if (thrown instanceof OutOfMemoryError) {
       long heap = Runtime.getRuntime().maxMemory() >> 20;
-      return "out of memory" + (suspects.isEmpty() ? "" : " in " + plugins) + " with a heap of " + heap
-          + " MiB; raise it, as in JAVA_OPTS=-Xmx" + Math.max(2, heap / 512) + "g";
+      return "out of memory"
+          + (suspects.isEmpty() ? "" : " in " + plugins)
+          + " with a heap of "
+          + heap
+          + " MiB; raise it, as in JAVA_OPTS=-Xmx"
+          + Math.max(2, heap / 512)
+          + "g";
     }
     if (!suspects.isEmpty()) {
       return "the plug-in " + plugins + " failed: " + thrown + "; --verbose shows where";

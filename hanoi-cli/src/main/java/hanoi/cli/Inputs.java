@@ -107,7 +107,10 @@ final class Inputs {
 
   /** A number, or a bad one such as -1 or 2.5 unless a file has that name. */
   private static boolean isNumeric(String word) {
-    return WholeNumber.is(word) || (!word.equals(STDIN) && word.matches("[-+]?[0-9][0-9.,e ]*") && !new File(word).exists());
+    return WholeNumber.is(word)
+        || (!word.equals(STDIN)
+            && word.matches("[-+]?[0-9][0-9.,e ]*")
+            && !new File(word).exists());
   }
 
   private InputStream open(String name) {
@@ -118,8 +121,12 @@ final class Inputs {
       return console.watch(new FileInputStream(name));
     } catch (FileNotFoundException e) {
       File file = new File(name);
-      String why = file.isDirectory() ? "it is a folder" : file.exists() ? "permission denied" : "no such file";
-      throw new BadInputException("cannot read " + Shown.quoted(name) + ": " + why + "; see hanoi --help");
+      String why =
+          file.isDirectory()
+              ? "it is a folder"
+              : file.exists() ? "permission denied" : "no such file";
+      throw new BadInputException(
+          "cannot read " + Shown.quoted(name) + ": " + why + "; see hanoi --help");
     }
   }
 }

@@ -31,11 +31,13 @@ record Installation(ClassLoader services, File plugins, String pluginPath) {
   }
 
   private static File ownJar() {
-    return new File(URI.create(Main.class.getProtectionDomain().getCodeSource().getLocation().toString()));
+    return new File(
+        URI.create(Main.class.getProtectionDomain().getCodeSource().getLocation().toString()));
   }
 
   static String version() {
-    return Objects.requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "unpackaged");
+    return Objects.requireNonNullElse(
+        Main.class.getPackage().getImplementationVersion(), "unpackaged");
   }
 
   /** In order of preference. An empty entry is ignored, and never means the working directory. */

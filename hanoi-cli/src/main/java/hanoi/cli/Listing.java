@@ -24,7 +24,8 @@ final class Listing {
   private static <T> String rows(Iterable<Provided<T>> all, Function<T, String> description) {
     StringBuilder text = new StringBuilder();
     for (Provided<T> each : all) {
-      String jar = each.isPlugin() ? String.valueOf(Path.of(each.origin()).getFileName()) : each.origin();
+      String jar =
+          each.isPlugin() ? String.valueOf(Path.of(each.origin()).getFileName()) : each.origin();
       String row = cell(each.name(), 9) + cell(jar, 25) + cell(describe(each, description), 0);
       text.append("  ").append(row.stripTrailing()).append('\n');
     }

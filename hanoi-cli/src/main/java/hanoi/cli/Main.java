@@ -23,7 +23,8 @@ public final class Main {
     try {
       Arguments arguments = new Arguments(words);
       if (arguments.has(Option.HELP) || arguments.has(Option.VERSION)) {
-        console.print(arguments.has(Option.HELP) ? help() : "hanoi " + Installation.version() + "\n");
+        console.print(
+            arguments.has(Option.HELP) ? help() : "hanoi " + Installation.version() + "\n");
         console.stdout().flush();
         return 0;
       }
@@ -41,7 +42,6 @@ public final class Main {
   }
 
   static String help() throws IOException {
-    return Resources.toString(
-        Resources.getResource(Main.class, "help.txt"), UTF_8);
+    return Resources.toString(Resources.getResource(Main.class, "help.txt"), UTF_8);
   }
 }

@@ -33,6 +33,8 @@ final class OwnJars extends URLClassLoader {
 
   @Override
   public Enumeration<URL> getResources(String name) throws IOException {
-    return name.startsWith("META-INF/services/hanoi.") ? findResources(name) : super.getResources(name);
+    return name.startsWith("META-INF/services/hanoi.")
+        ? findResources(name)
+        : super.getResources(name);
   }
 }

@@ -28,7 +28,11 @@ final class Rehearsal {
   private static void rehearse(String line, String stdin) {
     OutputStream nowhere = OutputStream.nullOutputStream();
     Console console =
-        new Console(new ByteArrayInputStream(stdin.getBytes(UTF_8)), nowhere, new PrintStream(nowhere, false, UTF_8), "2");
+        new Console(
+            new ByteArrayInputStream(stdin.getBytes(UTF_8)),
+            nowhere,
+            new PrintStream(nowhere, false, UTF_8),
+            "2");
     Main.run(List.of(line.split(" ", -1)), console, Installation.ofProcess());
   }
 }

@@ -1,6 +1,5 @@
 package hanoi.cli;
 
-import hanoi.io.judge.Solving;
 import com.google.common.base.Throwables;
 import com.google.common.collect.Iterables;
 import hanoi.api.Catalogue;
@@ -13,6 +12,7 @@ import hanoi.api.Puzzle;
 import hanoi.api.SinkRequest;
 import hanoi.api.Solution;
 import hanoi.api.Solver;
+import hanoi.io.judge.Solving;
 import hanoi.io.text.Shown;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,7 +25,7 @@ import org.slf4j.LoggerFactory;
 final class Session implements Catalogue.Listener, Solving {
   private static final int MAX_LOG_LINE = 2_000;
 
-  private final long startNanos = System.nanoTime();
+  private final long startNanos;
   private final Console console;
   private final @Nullable Logger log; // Logback is slow to start, so only --verbose starts it
   private final @Nullable String solverName;
@@ -35,9 +35,13 @@ final class Session implements Catalogue.Listener, Solving {
   Session(Arguments arguments, Console console, Installation installation) {
     this.console = console;
     log = arguments.has(Option.VERBOSE) ? LoggerFactory.getLogger("hanoi") : null;
+    startNanos = System.nanoTime();
     solverName = arguments.text(Option.SOLVER);
     catalogue =
-        Catalogue.of(installation.services(), installation.pluginFolders(arguments.text(Option.PLUGINS)), this);
+        Catalogue.of(
+            installation.services(),
+            installation.pluginFolders(arguments.text(Option.PLUGINS)),
+            this);
     if (log != null) {
       for (Provided<Solver> solver : catalogue.solvers(Purpose.MOVES)) {
         trace("found the solver " + solver);
@@ -55,7 +59,9 @@ final class Session implements Catalogue.Listener, Solving {
   Solution solveQuietly(Puzzle puzzle, Purpose purpose) {
     trace("read a puzzle of " + puzzle.disks() + " disks on " + puzzle.pegs() + " pegs");
     Provided<Solver> solver =
-        solverName == null ? catalogue.solverFor(puzzle, purpose) : catalogue.solverFor(puzzle, solverName);
+        solverName == null
+            ? catalogue.solverFor(puzzle, purpose)
+            : catalogue.solverFor(puzzle, solverName);
     return Objects.requireNonNull(use(solver).solve(puzzle), "solve returned null");
   }
 
@@ -73,13 +79,11 @@ final class Session implements Catalogue.Listener, Solving {
   }
 
   /** Those to ask about an answer. One that was named must accept the puzzle, and goes first. */
-  Iterable<Provided<Solver>> solversFor(Puzzle puzzle) {
-    if (solverName == null) {
-      return catalogue.solvers(Purpose.COUNT);
-    }
-    Provided<Solver> named = catalogue.solverFor(puzzle, solverName);
-    use(named);
-    return Iterables.concat(List.of(named), catalogue.solvers(Purpose.COUNT));
+  Iterable<Solver> solversFor(Puzzle puzzle) {
+    Iterable<Solver> all = Iterables.transform(catalogue.solvers(Purpose.COUNT), Provided::get);
+    return solverName == null
+        ? all
+        : Iterables.concat(List.of(use(catalogue.solverFor(puzzle, solverName))), all);
   }
 
   MoveSink open(String format, SinkRequest request) {
@@ -117,7 +121,8 @@ final class Session implements Catalogue.Listener, Solving {
     if (log != null) {
       Throwables.getStackTraceAsString(thrown)
           .lines()
-          .forEach(line -> log.debug("{}", Shown.escaped(line.replace("\t", "    "), MAX_LOG_LINE)));
+          .forEach(
+              line -> log.debug("{}", Shown.escaped(line.replace("\t", "    "), MAX_LOG_LINE)));
     }
   }
 }

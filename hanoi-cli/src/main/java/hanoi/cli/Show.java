@@ -45,7 +45,10 @@ final class Show {
     after = arguments.number(Option.AFTER);
     if (!FORMATS.contains(format)) {
       throw new BadInputException(
-          "unknown format " + Shown.quoted(format) + "; choose from: " + String.join(", ", FORMATS));
+          "unknown format "
+              + Shown.quoted(format)
+              + "; choose from: "
+              + String.join(", ", FORMATS));
     }
     if (arguments.has(Option.ANIMATE) && !format.equals("picture")) {
       throw new BadInputException("--animate plays pictures, and contradicts --format=" + format);
@@ -92,7 +95,10 @@ final class Show {
   private void showAnswer(Puzzle puzzle, InputStream answer) throws IOException {
     boolean needsDistances = format.equals("html");
     Checker checker =
-        new Checker(puzzle, inputs.options().firstPeg(), needsDistances ? session.solversFor(puzzle) : List.of());
+        new Checker(
+            puzzle,
+            inputs.options().firstPeg(),
+            needsDistances ? session.solversFor(puzzle) : List.of());
     long stop = after.min(BigInteger.valueOf(Long.MAX_VALUE)).longValue();
     Trail trail = new Trail(puzzle.start(), stop, isFilm ? Film.MAX_MOVES + 1 : 0);
     Report report = checker.check(answer, trail);
@@ -120,7 +126,8 @@ final class Show {
     }
   }
 
-  private void showPosition(Position position, BigInteger moves, PegNames names) throws IOException {
+  private void showPosition(Position position, BigInteger moves, PegNames names)
+      throws IOException {
     switch (format) {
       case "slashes" -> PositionText.SLASHES.write(position, console.stdout());
       case "json" -> PositionText.JSON.write(position, console.stdout());

@@ -2,16 +2,20 @@ package hanoi.cli;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.Pipe;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The buffered stream of results. It remembers a failed write, even if a plug-in swallows it. */
+/**
+ * The buffered stream of results. A failed write is thrown unchecked, so that it also stops a
+ * plug-in that writes through a PrintStream, which would swallow an IOException.
+ */
 final class Stdout extends OutputStream {
   /**
-   * A quarter of a pipe's capacity, so that its reader can drain one slice while the next is written.
-   * Both half and twice this size measure slower.
+   * A quarter of a pipe's capacity, so that its reader can drain one slice while the next is
+   * written. Both half and twice this size measure slower.
    */
   private static final int SLICE = 1 << 14;
 
@@ -26,7 +30,10 @@ final class Stdout extends OutputStream {
     this.progress = progress;
   }
 
-  /** Java gives only the system's message, in the locale's language, so it is compared with a real one. */
+  /**
+   * Java gives only the system's message, in the locale's language, so it is compared with a real
+   * one.
+   */
   static boolean isClosedPipe(IOException failure) {
     try {
       Pipe pipe = Pipe.open();
@@ -45,7 +52,7 @@ final class Stdout extends OutputStream {
   }
 
   @Override
-  public void write(int b) throws IOException {
+  public void write(int b) {
     if (buffered == SLICE) {
       flush();
     }
@@ -53,7 +60,7 @@ final class Stdout extends OutputStream {
   }
 
   @Override
-  public void write(byte[] bytes, int offset, int length) throws IOException {
+  public void write(byte[] bytes, int offset, int length) {
     if (length > SLICE - buffered) {
       flush();
     }
@@ -66,14 +73,14 @@ final class Stdout extends OutputStream {
   }
 
   @Override
-  public void flush() throws IOException {
+  public void flush() {
     send(buffer, 0, buffered);
     buffered = 0;
   }
 
-  private void send(byte[] bytes, int offset, int length) throws IOException {
+  private void send(byte[] bytes, int offset, int length) {
     if (failure != null) {
-      throw failure;
+      throw new UncheckedIOException(failure);
     }
     try {
       if (length > 0) {
@@ -82,7 +89,7 @@ final class Stdout extends OutputStream {
       }
     } catch (IOException e) {
       failure = e;
-      throw e;
+      throw new UncheckedIOException(e);
     }
   }
 }

@@ -15,11 +15,13 @@ final class Terminal {
   private Terminal() {}
 
   /** Without the launcher, all that can be known is whether stdin and stdout both are terminals. */
+  @SuppressWarnings("SystemConsoleNull") // it is null on Java 17
   static boolean isAttached() {
     java.io.Console console = System.console();
     try {
       // Java 22 to 24 have a console even without a terminal, and this method to say so.
-      return console != null && (Boolean) java.io.Console.class.getMethod("isTerminal").invoke(console);
+      return console != null
+          && (Boolean) java.io.Console.class.getMethod("isTerminal").invoke(console);
     } catch (ReflectiveOperationException beforeJava22) {
       return true;
     }

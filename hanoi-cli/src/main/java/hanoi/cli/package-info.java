@@ -1,2 +1,4 @@
-/** The command: it reads arguments, connects a solver to a sink, and sets the exit status. Internal. */
+/**
+ * The command: it reads arguments, connects a solver to a sink, and sets the exit status. Internal.
+ */
 package hanoi.cli;

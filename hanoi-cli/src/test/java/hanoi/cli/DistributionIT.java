@@ -1,0 +1,159 @@
+package hanoi.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The archives and their launcher, in a failing environment too. */
+class DistributionIT {
+  @TempDir Path work;
+
+  private Run run(String script) throws Exception {
+    return Shell.run(work, script);
+  }
+
+  private void assertPrints(String expected, String script) throws Exception {
+    assertThat(run(script)).isEqualTo(new Run(0, expected, ""));
+  }
+
+  @Test
+  void runsFromEitherArchiveThroughALinkAndWithoutTheLauncher() throws Exception {
+    assertPrints(
+        "hanoi " + Shell.VERSION + "\n5\n5\n",
+        """
+        export XDG_CACHE_HOME=$PWD/cache archive=$ROOT/hanoi-cli/target/${DIST##*/}
+        mkdir 'a b' zip && tar -xzf "$archive.tar.gz" -C 'a b' && ln -s 'a b'/*/bin/hanoi link
+        chmod -R a-w 'a b' && trap 'chmod -R u+w "a b"' EXIT
+        ./link --version
+        ./link count 3 --pegs=4
+        (cd zip && "$JAVA_HOME/bin/jar" xf "$archive.zip")
+        "$JAVA_HOME/bin/java" -jar zip/*/lib/hanoi-cli-*.jar count 3 --pegs=4
+        """);
+  }
+
+  @Test
+  void anyOneSolversJarCanBeRemoved() throws Exception {
+    assertPrints(
+        "3\n1 2\n1 3\n2 3\n2\n".repeat(3),
+        """
+        export XDG_CACHE_HOME=/dev/null/none
+        for solver in classic gather bigcount; do
+          cp -R "$DIST" $solver && rm $solver/lib/hanoi-$solver-*.jar
+          $solver/bin/hanoi 2
+          $solver/bin/hanoi solvers | grep -cE '^  (classic|gather|bigcount) '
+        done
+        """);
+  }
+
+  @Test
+  void saysSoWhenJavaIsMissingOrTooOld() throws Exception {
+    run("JAVA_HOME=/none hanoi 3").assertFails(3, "/none", "Java 17");
+    run("unset JAVA_HOME; PATH=/none \"$DIST/bin/hanoi\" 3").assertFails(3, "Java was not found");
+    for (String version : new String[] {"1.8.0_392", "11.0.2", "16"}) {
+      Path java = work.resolve("old/bin/java");
+      Jars.write(java, "#!/bin/sh\necho 'openjdk version \"" + version + "\" 2020' >&2\n");
+      run("chmod +x old/bin/java; JAVA_HOME=$PWD/old hanoi 3").assertFails(3, version, "too old");
+    }
+  }
+
+  @Test
+  void theCacheChangesNothingButSpeed() throws Exception {
+    assertPrints(
+        "7\n".repeat(7),
+        """
+        export XDG_CACHE_HOME=$PWD/cache
+        for i in 1 2 3 4; do hanoi count 3 & done | cat
+        archive=$(find cache -name classes.jsa) && test -s "$archive" && chmod u+w "$archive"
+        sleep 0.1 && dd if=/dev/urandom of="$archive" bs=4096 seek=2 count=999 conv=notrunc 2>/dev/null
+        hanoi count 3
+        for file in $(find cache -type f); do rm -f "$file" && echo damaged >"$file"; done
+        hanoi count 3
+        XDG_CACHE_HOME=/dev/null/none hanoi count 3
+        """);
+  }
+
+  @Test
+  void aShortRunLoadsNoTransformLoggerOrJsonCode() throws Exception {
+    assertThat(run("JAVA_OPTS=-Xlog:class+load:file=loaded hanoi count 100 && cat loaded").result())
+        .contains("hanoi.bigcount.MersenneCount")
+        .doesNotContain("jtransforms", "logback", "jackson", "hanoi.multipeg");
+  }
+
+  @Test
+  void verboseLogsToStderrAlone() throws Exception {
+    Run run = run("hanoi count 3 --verbose");
+    assertThat(run.result()).isEqualTo("7\n");
+    assertThat(run.err()).contains("hanoi-multipeg.jar", "chose bigcount", " ms]");
+  }
+
+  @Test
+  void aClosedPipeIsQuietAndAFullDiskIsNot() throws Exception {
+    assertThat(run("hanoi moves 64 | head -1")).isEqualTo(new Run(141, "1 2\n", ""));
+    assumeTrue(Files.exists(Path.of("/dev/full")));
+    run("hanoi count 3 >/dev/full").assertFails(3, "cannot write");
+  }
+
+  @Test
+  void readsFileNamesInAnyScriptUnderTheCLocale() throws Exception {
+    assertPrints("7\n", "echo 3 >'입력 1.txt'; LC_ALL=C hanoi count '입력 1.txt'; rm 입력*");
+  }
+
+  @Test
+  void aSmallHeapStreamsRefusesAndSaysHowToRaiseIt() throws Exception {
+    String small = "export JAVA_OPTS=-Xmx64m; ";
+    assertThat(run(small + "hanoi moves 25 | hanoi check 25").result()).startsWith("optimal");
+    assertThat(run(small + "hanoi check 3 < <(yes '1 3')").out()).startsWith("illegal: move 2");
+    run(small + "hanoi check 3 < <(yes 'some words')").assertFails(2, "64 MiB");
+    run(small + "hanoi check 3 </dev/zero").assertFails(2, "64 MiB");
+    run(small + "hanoi count 15 --pegs=4 --solver=search").assertFails(2, "2^28");
+    run(small + "hanoi count 1000000000").assertFails(3, "JAVA_OPTS=-Xmx");
+  }
+
+  @Test
+  void theExtensionsAgreeWithEachOtherAndWithGather() throws Exception {
+    assertPrints(
+        "",
+        """
+        agree() { test "$(hanoi count --solver=search "${@:2}")" = "$(hanoi count --solver="$@" 2>/dev/null)"; }
+        agree multipeg 9 --pegs=4
+        agree multipeg 8 --pegs=5
+        agree multipeg 7 --pegs=6
+        agree gather --from=9,4,1/8,7,2/6,5,3 --to=8,3/9,6,1/7,5,4,2
+        agree gather --from=6//5,4,3,2,1 --to=5,4,3,2,1//6
+        """);
+  }
+
+  @Test
+  void theExtensionsAnswerTheirJudgeAndSayWhatIsPresumed() throws Exception {
+    assertPrints("Case 1: 1\nCase 2: 13\n", "printf '1\\n5\\n' | hanoi --judge=boj-9942");
+    assertThat(run("hanoi count 20 --pegs=5").err()).contains("presumed");
+    assertThat(run("echo '1 2' | hanoi check 3 --pegs=4 --json").out())
+        .contains("\"shortest\":5,\"remaining\":4");
+  }
+
+  /** A stand-in for Maven counts the builds, and lays down the real result. */
+  @Test
+  void aCheckoutRebuildsOnceAfterAnyChangeToASource() throws Exception {
+    assertPrints(
+        "1\n1\n2\n3\n4\n",
+        """
+        export XDG_CACHE_HOME=/dev/null/none PATH=$PWD/fake:$PATH
+        mkdir -p fake hanoi-cli/src/{main,dist} extensions/one/src/main
+        touch pom.xml {hanoi-cli,extensions/one}/pom.xml hanoi-cli/src/main/{A,B}.java
+        cp "$ROOT/hanoi" . && cp "$DIST/bin/hanoi" hanoi-cli/src/dist/
+        printf '#!/bin/sh\\necho noise; echo >>builds; cp -R "$DIST/.." hanoi-cli/target/unpacked' >fake/mvn
+        chmod +x fake/mvn
+        builds() { test "$(./hanoi count 3 2>/dev/null)" = 7; grep -c '' builds; sleep 0.1; }
+        sleep 0.1; for i in 1 2 3; do ./hanoi count 3 >/dev/null 2>&1 & done; wait
+        builds
+        builds
+        echo edit >hanoi-cli/src/main/A.java; builds
+        rm hanoi-cli/src/main/B.java; builds
+        touch -t 200001010000 extensions/one/pom.xml; builds
+        """);
+  }
+}

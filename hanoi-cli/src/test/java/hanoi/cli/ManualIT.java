@@ -1,0 +1,95 @@
+package hanoi.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.platform.engine.discovery.DiscoverySelectors.selectClass;
+
+import hanoi.api.Solver;
+import java.io.File;
+import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
+import org.junit.platform.launcher.core.LauncherFactory;
+import org.junit.platform.launcher.listeners.SummaryGeneratingListener;
+
+/** Runs the manual. A block under a line that is just a `file name` is saved under that name. */
+class ManualIT {
+  private static final Pattern FILE = Pattern.compile("(?ms)^`([^`\n]+)`\n\n```\\w+\n(.*?)^```");
+  private static final Pattern SESSION = Pattern.compile("(?ms)^```console\n(.*?)^```");
+
+  @TempDir Path work;
+
+  private String saveFiles(String page) throws IOException {
+    String text = Files.readString(Shell.ROOT.resolve(page));
+    for (MatchResult file : FILE.matcher(text).results().toList()) {
+      Jars.write(work.resolve(file.group(1)), file.group(2));
+    }
+    return text;
+  }
+
+  private void runExamples(String text) throws Exception {
+    Files.createSymbolicLink(work.resolve("hanoi"), Shell.HOME.resolve("bin/hanoi"));
+    List<String> examples =
+        SESSION
+            .matcher(text)
+            .results()
+            .flatMap(it -> Pattern.compile("(?m)^\\$ ").splitAsStream(it.group(1)).skip(1))
+            .toList();
+    assertThat(examples).isNotEmpty();
+    for (String example : examples) {
+      String[] commandAndOutput = example.split("\n", 2);
+      assertThat(
+              Shell.run(work, "exec 2>&1; PATH=$JAVA_HOME/bin:$PATH; " + commandAndOutput[0]).out())
+          .as(commandAndOutput[0])
+          .isEqualTo(commandAndOutput[1]);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"README.md", "docs/command-line.md", "docs/checking.md", "docs/library.md"})
+  void everyExamplePrintsWhatThePageShows(String page) throws Exception {
+    Files.createSymbolicLink(work.resolve("lib"), Shell.HOME.resolve("lib"));
+    runExamples(saveFiles(page));
+  }
+
+  @Test
+  void thePluginGuideBuildsAgainstTheApiAlonePassesTheContractAndRuns() throws Exception {
+    String guide = saveFiles("docs/plugins.md");
+    assertThat(work.resolve("pom.xml")).content().contains("<version>" + Shell.VERSION + "<");
+    Path classes = work.resolve("src/main/resources");
+    Path tests = work.resolve("test-classes");
+    Jars.compile(work.resolve("src/main/java"), Jars.locationOf(Solver.class), classes);
+    Jars.pack(classes, work.resolve("target/mine-1.jar"));
+    Jars.compile(
+        work.resolve("src/test"),
+        classes + File.pathSeparator + System.getProperty("java.class.path"),
+        tests);
+
+    SummaryGeneratingListener results = new SummaryGeneratingListener();
+    try (URLClassLoader loader =
+        new URLClassLoader(new URL[] {classes.toUri().toURL(), tests.toUri().toURL()})) {
+      LauncherFactory.create()
+          .execute(
+              LauncherDiscoveryRequestBuilder.request()
+                  .selectors(selectClass(loader.loadClass("example.MySolverTest")))
+                  .build(),
+              results);
+    }
+    assertThat(results.getSummary().getFailures()).isEmpty();
+    assertThat(results.getSummary().getTestsSucceededCount()).isPositive();
+
+    runExamples(guide);
+    assertThat(Shell.run(work, "hanoi --plugins=target moves 64 --format=arrows | head -1"))
+        .isEqualTo(new Run(141, "A -> B\n", ""));
+  }
+}
