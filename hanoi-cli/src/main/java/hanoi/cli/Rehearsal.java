@@ -23,6 +23,7 @@ final class Rehearsal {
     rehearse("show 3 --after=2", "");
     rehearse("check 2", "1 2\n1 2\n");
     rehearse("grade", "{\"id\":1,\"disks\":1,\"answer\":\"So: [[1,3]]\"}\n");
+    System.exit(0); // since Java 21, this loads the JDK's logging
   }
 
   private static void rehearse(String line, String stdin) {

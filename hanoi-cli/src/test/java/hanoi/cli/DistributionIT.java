@@ -70,7 +70,7 @@ class DistributionIT {
         archive=$(find cache -name classes.jsa) && test -s "$archive" && chmod u+w "$archive"
         sleep 0.1 && dd if=/dev/urandom of="$archive" bs=4096 seek=2 count=999 conv=notrunc 2>/dev/null
         hanoi count 3
-        for file in $(find cache -type f); do rm -f "$file" && echo damaged >"$file"; done
+        find cache -type f | while read -r file; do rm -f "$file" && echo damaged >"$file"; done
         hanoi count 3
         XDG_CACHE_HOME=/dev/null/none hanoi count 3
         """);

@@ -46,7 +46,7 @@ final class Grammar {
 
   private static final Pattern TWO_PEGS = Pattern.compile("[nl](?:>|tp?[nl])");
   private static final Pattern BODY = Pattern.compile(PREFIX);
-  private static final Pattern MOVE_START = Pattern.compile("[nvdfp(]|l[^wi]|wn{1,2}$");
+  private static final Pattern MOVE_START = Pattern.compile("[nvdfp(]|l[^wi]|w(?:,?n){1,2}$");
 
   /** "Peg 1: 3 2", "[[], [], [1]]" or "n = 3". */
   private static final Pattern STATEMENT = Pattern.compile("^(?:pn|p?l):|[(][()]|=");
@@ -132,7 +132,9 @@ final class Grammar {
     return !TWO_PEGS.matcher(outside).find();
   }
 
-  /** It is made of a move's parts, with at most one other word, and then it looks like a move. */
+  /**
+   * It is made of a move's parts, or looks like a move but for one word, or starts as "Move disk".
+   */
   private static boolean isDamaged(String symbols) {
     String body = symbols.substring(skip(BODY, symbols, 0));
     if (CharMatcher.anyOf("qam").matchesAnyOf(body) || STATEMENT.matcher(body).find()) {
@@ -144,7 +146,7 @@ final class Grammar {
           TWO_PEGS.matcher(body).find()
               || (CharMatcher.anyOf("n>").matchesAnyOf(body)
                   && MOVE_START.matcher(body).lookingAt());
-      default -> false;
+      default -> body.startsWith("vd");
     };
   }
 

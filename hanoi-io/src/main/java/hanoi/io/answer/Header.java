@@ -56,6 +56,11 @@ record Header(int columns, int disk, int from, int to) {
     return new Shape(Kind.MOVES, List.of(slots), "csv", false);
   }
 
+  /** Whether a line has commas that divide it into these columns. */
+  boolean spans(String symbols) {
+    return symbols.indexOf(',') >= 0 && cells(symbols).size() == columns;
+  }
+
   /** Commas divide the cells. Without any, each symbol but "peg" is a cell. */
   private static List<Cell> cells(String symbols) {
     List<Cell> cells = new ArrayList<>();

@@ -81,8 +81,9 @@ final class LineReader {
       known.clear();
     }
     Shape free = known.computeIfAbsent(line, Grammar::parse);
-    if (header != null && free.notation().equals("pairs") && line.indexOf('>') < 0) {
-      return Shape.of(Kind.DAMAGED); // a row with a cell too few or too many
+    boolean isBare = free.notation().equals("pairs") && line.indexOf('>') < 0;
+    if (header != null && (isBare || (free.kind() == Kind.NUMERIC_TEXT && header.spans(line)))) {
+      return Shape.of(Kind.DAMAGED); // a row with a cell missing or spoilt
     }
     if (free.kind() == Kind.TEXT || free.kind() == Kind.NUMERIC_TEXT) {
       header = null;

@@ -59,6 +59,8 @@ final class Row {
       id = asJson(json);
     } else if (!KEYS.contains(key) || token == JsonToken.VALUE_NULL || isNoAnswer) {
       json.skipChildren();
+    } else if (token == JsonToken.VALUE_NUMBER_FLOAT && json.getText().endsWith(".0")) {
+      values.put(key, json.getText().replace(".0", "")); // as data frames write whole numbers
     } else {
       values.put(key, token.isScalarValue() ? json.getText() : asJson(json));
     }

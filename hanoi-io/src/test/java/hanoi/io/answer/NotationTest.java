@@ -112,6 +112,9 @@ class NotationTest {
           [[1,2],¶oops,[2,3]]              | 12 broken-entry@2
           [[1,2],¶[1,3,[2,3]]              | 12 broken-entry@2
           [[1,2]],¶[1,3],[2,3]]            | 12 broken-entry@2
+          disk,from,to¶no such value,1,2¶2,1,3 | broken-entry@2
+          NaN,1,2¶2,1,3                    | broken-entry@1
+          A B¶Move disk 2 from left to right | 12 broken-entry@2
           42                               | no-moves
           42 apples                        | no-moves
           """)

@@ -51,7 +51,7 @@ class GraderTest {
         \ufeff{'from':[[],[1],[]],'to':'A','pegs':null,'answer':[[2,1]]}\r
 
         {'from':'1///','to':2,'first_peg':0,'answer':'0 2'}
-        {'disks':'1','pegs':4,'answer':'1 4'}""";
+        {'disks':'1','pegs':4.0,'answer':'1 4'}""";
     assertThat(grade(rows))
         .hasSize(3)
         .allMatch(row -> row.startsWith("{'id':null,'verdict':'optimal'"));
