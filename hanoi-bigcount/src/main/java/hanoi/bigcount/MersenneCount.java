@@ -9,7 +9,7 @@ import java.util.OptionalLong;
 /** 2^n - 1, held as n. */
 final class MersenneCount extends Count {
   /** Below this, BigInteger has the digits before the transform's code would have loaded. */
-  static final int FFT_THRESHOLD = 100_000;
+  static final int FFT_THRESHOLD = 30_000;
 
   private final int exponent;
 

@@ -10,6 +10,7 @@ import hanoi.api.Solution;
 import hanoi.io.check.Checker;
 import hanoi.io.check.Report;
 import hanoi.io.check.Verdict;
+import hanoi.io.console.Console;
 import hanoi.io.grade.Grader;
 import hanoi.io.judge.Judge;
 import hanoi.io.judge.Printer;

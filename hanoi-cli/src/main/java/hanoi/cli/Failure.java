@@ -5,6 +5,8 @@ import static java.util.stream.Collectors.joining;
 import hanoi.api.Count;
 import hanoi.api.Provided;
 import hanoi.api.SelectionException;
+import hanoi.io.console.Console;
+import hanoi.io.console.Stdout;
 import hanoi.io.text.BadInputException;
 import hanoi.io.text.Shown;
 import java.io.IOException;

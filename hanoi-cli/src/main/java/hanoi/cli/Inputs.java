@@ -2,6 +2,7 @@ package hanoi.cli;
 
 import hanoi.api.Position;
 import hanoi.api.Puzzle;
+import hanoi.io.console.Console;
 import hanoi.io.puzzle.NumberScanner;
 import hanoi.io.puzzle.PuzzleFile;
 import hanoi.io.puzzle.PuzzleOptions;

@@ -3,6 +3,7 @@ package hanoi.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.io.Resources;
+import hanoi.io.console.Console;
 import java.io.IOException;
 import java.util.List;
 

@@ -12,6 +12,7 @@ import hanoi.api.Puzzle;
 import hanoi.api.SinkRequest;
 import hanoi.api.Solution;
 import hanoi.api.Solver;
+import hanoi.io.console.Console;
 import hanoi.io.judge.Solving;
 import hanoi.io.text.Shown;
 import java.util.ArrayList;

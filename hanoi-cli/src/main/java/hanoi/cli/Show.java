@@ -8,6 +8,7 @@ import hanoi.api.Solution;
 import hanoi.io.check.Checker;
 import hanoi.io.check.Report;
 import hanoi.io.check.Trail;
+import hanoi.io.console.Console;
 import hanoi.io.picture.Animation;
 import hanoi.io.picture.Film;
 import hanoi.io.picture.Picture;

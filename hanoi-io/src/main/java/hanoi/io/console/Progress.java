@@ -1,4 +1,4 @@
-package hanoi.cli;
+package hanoi.io.console;
 
 import java.io.PrintStream;
 import java.util.Locale;

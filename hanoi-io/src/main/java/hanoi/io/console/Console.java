@@ -1,4 +1,4 @@
-package hanoi.cli;
+package hanoi.io.console;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -14,7 +14,7 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 
 /** The three standard streams of a run. */
-final class Console {
+public final class Console {
   /** Long enough for two paths and a reason. */
   private static final int MAX_MESSAGE = 560;
 
@@ -24,7 +24,7 @@ final class Console {
   private final Progress progress;
 
   /** Takes the streams, and the numbers of those that are terminals, such as "12". */
-  Console(InputStream in, OutputStream out, PrintStream err, String terminals) {
+  public Console(InputStream in, OutputStream out, PrintStream err, String terminals) {
     this.in = in;
     this.terminals = terminals;
     progress = new Progress(err, isTerminal(1));
@@ -34,7 +34,7 @@ final class Console {
     }
   }
 
-  static Console ofProcess() {
+  public static Console ofProcess() {
     String terminals = System.getProperty("hanoi.terminals");
     return new Console(
         new FileInputStream(FileDescriptor.in),
@@ -43,15 +43,15 @@ final class Console {
         terminals != null ? terminals : Terminal.isAttached() ? "01" : "");
   }
 
-  boolean isTerminal(int stream) {
+  public boolean isTerminal(int stream) {
     return terminals.indexOf('0' + stream) >= 0;
   }
 
-  Screen screen() {
+  public Screen screen() {
     return isTerminal(1) ? Terminal.screen() : Screen.PLAIN;
   }
 
-  InputStream stdin() {
+  public InputStream stdin() {
     if (isTerminal(0)) {
       progress.stop(); // it would write over what is being typed
     }
@@ -59,7 +59,7 @@ final class Console {
   }
 
   /** Counts what is read towards the progress that is shown. */
-  InputStream watch(InputStream source) {
+  public InputStream watch(InputStream source) {
     return new BulkInputStream() {
       @Override
       public int read(byte[] bytes, int offset, int length) throws IOException {
@@ -75,21 +75,21 @@ final class Console {
     };
   }
 
-  Stdout stdout() {
+  public Stdout stdout() {
     return out;
   }
 
-  void print(String text) {
+  public void print(String text) {
     byte[] bytes = text.getBytes(UTF_8);
     out.write(bytes, 0, bytes.length);
   }
 
   /** One line on stderr, whatever the text holds. */
-  void warn(String message) {
+  public void warn(String message) {
     progress.println("hanoi: " + Shown.escaped(message, MAX_MESSAGE));
   }
 
-  void stopProgress() {
+  public void stopProgress() {
     progress.stop();
   }
 }

@@ -1,4 +1,4 @@
-package hanoi.cli;
+package hanoi.io.console;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 

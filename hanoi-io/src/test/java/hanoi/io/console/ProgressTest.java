@@ -1,4 +1,4 @@
-package hanoi.cli;
+package hanoi.io.console;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package hanoi.cli;
+package hanoi.io.console;
 
 import java.io.IOException;
 import java.io.OutputStream;
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * The buffered stream of results. A failed write is thrown unchecked, so that it also stops a
  * plug-in that writes through a PrintStream, which would swallow an IOException.
  */
-final class Stdout extends OutputStream {
+public final class Stdout extends OutputStream {
   /**
    * A quarter of a pipe's capacity, so that its reader can drain one slice while the next is
    * written. Both half and twice this size measure slower.
@@ -34,7 +34,7 @@ final class Stdout extends OutputStream {
    * Java gives only the system's message, in the locale's language, so it is compared with a real
    * one.
    */
-  static boolean isClosedPipe(IOException failure) {
+  public static boolean isClosedPipe(IOException failure) {
     try {
       Pipe pipe = Pipe.open();
       pipe.source().close();
@@ -47,7 +47,7 @@ final class Stdout extends OutputStream {
     }
   }
 
-  @Nullable IOException failure() {
+  public @Nullable IOException failure() {
     return failure;
   }
 
