@@ -46,7 +46,7 @@ final class ListReader {
       if (symbol == Lexer.END) {
         return null;
       }
-      advance(symbol == '(');
+      advance(symbol == '(' || (symbol == PARAGRAPH && previous == '('));
     }
     BracketedList list = new BracketedList(puzzle, text, target);
     do {

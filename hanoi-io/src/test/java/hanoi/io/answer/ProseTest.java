@@ -48,6 +48,7 @@ class ProseTest {
           moves = [[1,0,1]] as [[disk, from, to], ...]           | 1:12
           moves = [[1,0,1]]]¶moves = []                          | 1:12
           So [[1,2],[1,3]], ending ([1, 3]) or \\[ [2,3] \\].       | 12 13
+          So [¶¶# part 1¶¶# of 2¶[1,2],¶¶# part 2¶[1,3]]         | 12 13
           Try [[1,3], no wait: [[1,2]]                           | 12
           So [[1,2],[1,3],[2¶```¶Sorry (again).                  | 12 13
           So [[1,2],¶[1,?]] it is.                               | 12 broken-entry@2
