@@ -6,6 +6,9 @@ import java.math.BigInteger;
 
 /** The only shortest path that takes the smallest disks of a position to a tower on one peg. */
 final class Gathering {
+  /** By the sum of two pegs: the same peg if they are equal, or else the third. */
+  private static final int[] NEXT_TARGET = {0, 0, 1, 3, 2, 1, 3};
+
   private final Position position;
   private final int disks;
   private final int peg;
@@ -16,25 +19,44 @@ final class Gathering {
     this.position = position;
     this.disks = disks;
     this.peg = peg;
+    if (position.isTower()) { // every disk is off its target, or none is
+      int here = position.pegOfLargest();
+      length = BigInteger.ONE.shiftLeft(here == peg ? 0 : disks).subtract(BigInteger.ONE);
+      lastTarget = disks % 2 == 0 ? peg : nextTarget(here, peg);
+      return;
+    }
     byte[] bigEndian = new byte[disks / 8 + 1];
     int target = peg;
-    for (int disk = disks; disk > 0; disk--) {
-      int here = position.pegOf(disk);
-      int off = Integer.signum(here ^ target);
-      bigEndian[bigEndian.length - 1 - ((disk - 1) >> 3)] |= (byte) (off << ((disk - 1) & 7));
-      target = nextTarget(here, target);
+    for (int i = 0; i < bigEndian.length; i++) {
+      target = fillByte(bigEndian, i, target);
     }
     length = new BigInteger(1, bigEndian);
     lastTarget = target;
   }
 
   /**
-   * The same peg if the two are equal, or else the third. It is its own inverse, so it also steps
-   * from a smaller disk's target to a larger one's. It has no branch, since for scattered disks a
-   * branch cannot be predicted.
+   * Works out eight disks' bits, and gives the target of the next smaller disk. A method that is
+   * called often is compiled far sooner than one long loop.
+   */
+  private int fillByte(byte[] bigEndian, int index, int firstTarget) {
+    int below = 8 * (bigEndian.length - 1 - index);
+    int target = firstTarget;
+    int bits = 0;
+    for (int disk = Math.min(disks, below + 8); disk > below; disk--) {
+      int here = position.pegOf(disk);
+      bits = 2 * bits + Integer.signum(here ^ target);
+      target = nextTarget(here, target);
+    }
+    bigEndian[index] = (byte) bits;
+    return target;
+  }
+
+  /**
+   * It is its own inverse, so it also steps from a smaller disk's target to a larger one's. It has
+   * no branch, since for scattered disks a branch cannot be predicted.
    */
   private static int nextTarget(int here, int target) {
-    return (8 - here - target) % 3 + 1;
+    return NEXT_TARGET[here + target];
   }
 
   BigInteger length() {

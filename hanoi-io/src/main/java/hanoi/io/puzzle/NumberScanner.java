@@ -23,6 +23,9 @@ public final class NumberScanner {
 
   private static final int MAX_SHOWN = 40;
 
+  /** Runs are short, since a method that is called often is compiled sooner than a long loop. */
+  private static final int MAX_RUN = 512;
+
   private final TextCursor text;
   private final boolean hasLines;
   private long line = 1; // of the latest number
@@ -63,7 +66,7 @@ public final class NumberScanner {
   public int nextInt(String what, int min, int max) throws IOException {
     startWord(what);
     long value = taken == 0 ? text.digits() : -1;
-    int after = taken == 0 ? text.next() : taken;
+    int after = nextCharacter();
     if (!passOver(after)) {
       String word = (value < 0 ? "" : Long.toString(value)) + restOfWord(after, MAX_SHOWN);
       throw error(WholeNumber.outOfRange(what, word, min, max));
@@ -77,7 +80,7 @@ public final class NumberScanner {
   /** Takes a number that may be as large as any count of moves. */
   public BigInteger nextBig(String what) throws IOException {
     startWord(what);
-    String word = restOfWord(taken == 0 ? text.next() : taken, MAX_BIG_DIGITS);
+    String word = restOfWord(nextCharacter(), MAX_BIG_DIGITS);
     if (word.length() > MAX_BIG_DIGITS) {
       throw error(what + " has more than " + MAX_BIG_DIGITS + " digits");
     }
@@ -88,18 +91,47 @@ public final class NumberScanner {
   public void nextStack(int size, int peg, int disks, Position.Builder position)
       throws IOException {
     try {
-      for (int i = 0; i < size; i++) {
+      int left = size;
+      while (left > 0) {
         position.put(nextInt("a disk", 1, disks), peg);
+        left -= 1 + putPlainRun(Math.min(left - 1, MAX_RUN), peg, disks, position);
       }
     } catch (IllegalArgumentException e) {
       throw error(e.getMessage() + "; list each disk once, and each peg bottom first");
     }
   }
 
+  /** Puts the disks that are next in the buffer, while one space follows each; gives how many. */
+  private int putPlainRun(int most, int peg, int disks, Position.Builder position) {
+    if (inComment || line != text.line()) {
+      return 0;
+    }
+    byte[] bytes = text.buffer();
+    int limit = text.limit();
+    int end = text.position();
+    int count = 0;
+    int disk = 0;
+    for (int at = end; at < limit && count < most && disk <= disks; at++) {
+      int digit = bytes[at] - '0';
+      if (digit >= 0 && digit <= 9) {
+        disk = 10 * disk + digit;
+      } else if (bytes[at] == ' ' && disk > 0) {
+        position.put(disk, peg);
+        count++;
+        disk = 0;
+        end = at + 1;
+      } else {
+        break;
+      }
+    }
+    text.skip(end - text.position(), 0);
+    return count;
+  }
+
   public void expectEnd() throws IOException {
     if (hasNext()) {
       line = text.line();
-      String word = restOfWord(taken == 0 ? text.next() : taken, MAX_SHOWN);
+      String word = restOfWord(nextCharacter(), MAX_SHOWN);
       throw error("the puzzle is complete, but " + Shown.quoted(word) + " follows it");
     }
   }
@@ -118,6 +150,10 @@ public final class NumberScanner {
       throw error("the input ends where " + what + " should follow");
     }
     line = text.line();
+  }
+
+  private int nextCharacter() throws IOException {
+    return taken == 0 ? text.next() : taken;
   }
 
   private String restOfWord(int first, int maxLength) throws IOException {

@@ -70,6 +70,11 @@ class PuzzleTextTest {
           3/2 1 0/1 3/2         | line 3: disk 3 lies on the smaller disk 1
           3/2 1 0/9 2/1         | line 3: a disk must be a whole number from 1 to 3, not '9'
           3/2 1 0/3 2/          | line 3: the input ends
+          4/4 0 0/4/3 3 1       | line 4: disk 3 is listed twice
+          4/4 0 0/4 3 9 1       | line 3: a disk must be a whole number from 1 to 4, not '9'
+          4/4 0 0/4 3 0 1       | line 3: a disk must be a whole number from 1 to 4, not '0'
+          4/4 0 0/4 4294967299 2 1 | not '4294967299'
+          4/4 0 0/4#3 2 1 /     | line 3: the input ends
           1/1 0 0/1//x          | line 5: the puzzle is complete, but 'x'
           10000001/10000001 0 0 | at most 10000000 disks
           """)
@@ -77,6 +82,24 @@ class PuzzleTextTest {
     assertThatExceptionOfType(BadInputException.class)
         .isThrownBy(() -> read(lines.replace('/', '\n').getBytes(UTF_8)))
         .withMessageContaining(message);
+  }
+
+  @Test
+  void readsALayoutThatSpansManyBuffers() throws IOException {
+    Random random = new Random(5);
+    Position position = Oracle.scattered(random, 50_000, 3);
+    List<String> odd = List.of("  ", "\n", ", ", " # 7 7 \r\n", " 00");
+    StringBuilder text = new StringBuilder("50000");
+    for (int peg = 1; peg <= 3; peg++) {
+      text.append(' ').append(position.disksOn(peg).length);
+    }
+    for (int peg = 1; peg <= 3; peg++) {
+      for (int disk : position.disksOn(peg)) {
+        int pick = random.nextInt(2_000);
+        text.append(pick < odd.size() ? odd.get(pick) : " ").append(disk);
+      }
+    }
+    assertThat(read(text.toString().getBytes(UTF_8)).layout()).isEqualTo(position);
   }
 
   @Test
