@@ -48,6 +48,7 @@ record Header(int columns, int disk, int from, int to) {
     if (cells.size() != columns
         || !PEG_CELL.matcher(cells.get(from).symbols).matches()
         || !PEG_CELL.matcher(cells.get(to).symbols).matches()
+        || symbols.charAt(cells.get(from).last) != symbols.charAt(cells.get(to).last)
         || (disk >= 0 && !DISK_CELL.matcher(cells.get(disk).symbols).matches())) {
       return null;
     }

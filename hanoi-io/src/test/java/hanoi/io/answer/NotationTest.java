@@ -107,6 +107,7 @@ class NotationTest {
           A B¶A->C (1), B->C (2)¶B C       | 12 broken-entry@2
           [1,1,2]¶[2,1                     | 1:12 broken-entry@2
           disk,from,to¶1,1,2¶2,1           | 1:12 broken-entry@3
+          disk,from,to¶1,1,2¶2,x,3         | 1:12 broken-entry@3
           [[1,2],¶[1],[2,3],[1,2]]         | 12 broken-entry@2
           [[1,2],¶[1,,3]]                  | 12 broken-entry@2
           [[1,2],¶oops,[2,3]]              | 12 broken-entry@2
