@@ -40,11 +40,7 @@ public final class Grader {
   public void grade(InputStream in, OutputStream out) throws IOException {
     TextCursor text = new TextCursor(Utf8.of(in));
     while (text.peek() != TextCursor.END) {
-      // Going by the first character alone, this passes over line ends, spaces and a byte-order
-      // mark.
-      int first = text.peek();
-      if (first <= ' ' || first == 0xef || first == 0xc2) {
-        text.next();
+      if (text.skipSpace()) {
         continue;
       }
       try (JsonGenerator json = Json.generator(out)) {

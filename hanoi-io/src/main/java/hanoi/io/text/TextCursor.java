@@ -27,6 +27,7 @@ public final class TextCursor {
   private byte[] buffer;
   private int position;
   private int limit;
+  private long dropped; // bytes that came before the buffer's first
   private boolean drained;
   private long line = 1;
 
@@ -69,6 +70,17 @@ public final class TextCursor {
       position++;
     }
     return c >= ' ' && c < 0x80 ? c : unusual(c);
+  }
+
+  /** Takes the next character if it is a space or a line end. */
+  public boolean skipSpace() throws IOException {
+    long begin = dropped + position;
+    int c = next();
+    if (c == ' ' || c == '\n') {
+      return true;
+    }
+    position = (int) (begin - dropped); // a character is shorter than the history
+    return false;
   }
 
   /** Takes the rest of the line, and its end. */
@@ -185,10 +197,11 @@ public final class TextCursor {
     if (limit == buffer.length && buffer.length < MAX_BUFFER) {
       buffer = Arrays.copyOf(buffer, 2 * buffer.length);
     }
-    int dropped = Math.max(0, position - HISTORY);
-    System.arraycopy(buffer, dropped, buffer, 0, limit - dropped);
-    position -= dropped;
-    limit -= dropped;
+    int old = Math.max(0, position - HISTORY);
+    System.arraycopy(buffer, old, buffer, 0, limit - old);
+    dropped += old;
+    position -= old;
+    limit -= old;
     int count = in.read(buffer, limit, buffer.length - limit);
     drained = count < 0;
     limit += Math.max(0, count);

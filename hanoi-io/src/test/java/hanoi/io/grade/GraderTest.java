@@ -81,6 +81,15 @@ class GraderTest {
   }
 
   @Test
+  void answersEveryLineButABlankOne() throws IOException {
+    // So many that some character straddles two reads.
+    String lines =
+        "\u00a9\n\uff5b\uff5d\n\u0001\n\u3000\u00a0\t\n\u00a9" + GOOD + "\n\ufeff " + GOOD;
+    assertThat(grade((lines + "\n").repeat(1_000))).hasSize(5_000);
+    assertThat(grader.summary()).contains(" 1000 optimal", " 4000 error");
+  }
+
+  @Test
   void survivesRowsThatAreTooLongOrTooDeep() throws IOException {
     String rows =
         "x".repeat(BoundedBytes.LIMIT + 1) + "\n{'x':" + "[".repeat(100_000) + "\n" + GOOD;
