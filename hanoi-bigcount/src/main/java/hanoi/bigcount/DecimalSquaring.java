@@ -13,7 +13,7 @@ final class DecimalSquaring {
    */
   static final int LIMB_DIGITS = 5;
 
-  /** A limb rounds the wrong way only at 0.5, and the worst of millions comes nowhere near both. */
+  /** A limb rounds the wrong way at 0.5; if one of millions did, others would exceed this. */
   private static final double MAX_ROUNDING_ERROR = 0.25;
 
   /** A prime small enough that a residue times any base up to 10^9 fits in a long. */
@@ -46,7 +46,7 @@ final class DecimalSquaring {
     throw new IllegalStateException("2^" + exponent + " - 1 failed its self-check in every base");
   }
 
-  /** JTransforms is fastest by far, and works in place, at powers of two. */
+  /** At shorter lengths that are no power of two, JTransforms takes twice the time and memory. */
   private static int transformLength(int limbs) {
     return Integer.highestOneBit(2 * limbs - 1) << 1;
   }

@@ -15,7 +15,6 @@ import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
-import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** Decides whether the puzzle and the answer come from arguments, files or stdin. */
@@ -29,16 +28,13 @@ final class Inputs {
   Inputs(Arguments arguments, Console console) {
     this.arguments = arguments;
     this.console = console;
-    String firstPeg = arguments.text(Option.FIRST_PEG);
     options =
         new PuzzleOptions(
             "--",
             arguments.text(Option.FROM),
             arguments.text(Option.TO),
             arguments.text(Option.PEGS),
-            firstPeg == null
-                ? OptionalInt.empty()
-                : OptionalInt.of(WholeNumber.parse(Option.FIRST_PEG.flag, firstPeg, 0, 1)));
+            PuzzleOptions.parseFirstPeg(Option.FIRST_PEG.flag, arguments.text(Option.FIRST_PEG)));
   }
 
   PuzzleOptions options() {

@@ -27,7 +27,7 @@ public final class AnswerReader {
     if (new PlainList(text, plain, source.copy::isOverLimit).read(puzzle)) {
       return plain.finish();
     }
-    plain.fail(Flaw.NO_MOVES);
+    plain.fail(Flaw.NO_MOVES); // settles it, so that copying stops at the limit
     source.transferTo(OutputStream.nullOutputStream());
     if (source.copy.isOverLimit()) {
       throw new BadInputException(

@@ -171,9 +171,7 @@ final class BracketedList {
 
   /** Tells the feed, which has had the moves, everything else about the list. */
   void describeTo(Feed feed) {
-    if (hasMoves()) {
-      feed.notation(hasTriples ? "triples" : "json");
-    }
+    feed.notation(hasTriples ? "triples" : "json");
     if (isBroken && stray != null) {
       feed.fail(stray);
     } else if (isElided || !isClosed) {

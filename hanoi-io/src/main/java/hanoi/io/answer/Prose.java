@@ -4,12 +4,15 @@ import hanoi.api.Puzzle;
 import hanoi.io.text.TextCursor;
 import java.io.IOException;
 import java.util.OptionalInt;
+import java.util.regex.Pattern;
 
 /**
  * Finds the answer in prose: tags narrow it down, then the last list wins, or else the last
  * attempt.
  */
 final class Prose {
+  private static final Pattern EMPTY_LIST = Pattern.compile("(?:[amw][=:])?[(][)][.]?");
+
   private Prose() {}
 
   /** Feeds the answer's moves; the text is overwritten. */
@@ -69,7 +72,7 @@ final class Prose {
     do {
       symbol = lexer.next();
       if (symbol == Lexer.NEWLINE || symbol == Lexer.END) {
-        if (line.toString().matches("(?:[amw][=:])?[(][)][.]?")) {
+        if (EMPTY_LIST.matcher(line).matches()) {
           return true;
         }
         line.setLength(0);

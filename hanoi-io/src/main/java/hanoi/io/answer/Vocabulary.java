@@ -24,7 +24,8 @@ final class Vocabulary {
           // These start a remark after a move.
           Map.entry('r', "using via because since so as which"),
           Map.entry('i', "is"),
-          // A line with one of these is about the answer, and not a damaged part of it.
+          // A line with one of the next three kinds is about the answer, and not a damaged part of
+          // it.
           Map.entry('a', "answer solution output"),
           Map.entry('m', "moves"),
           Map.entry(

@@ -21,7 +21,7 @@ final class TextSink implements MoveSink {
   private static final int BUFFER_BYTES = 1 << 15;
 
   /** Many times what the built-in solvers' blocks take in words. */
-  static final int CACHE_BYTES = 4 << 20;
+  private static final int CACHE_BYTES = 4 << 20;
 
   /** What the cache pays for a block besides its text: the entry, and the moves it keeps alive. */
   private static final int BYTES_PER_ENTRY = 128;

@@ -106,10 +106,7 @@ final class Row {
   }
 
   OptionalInt firstPeg() {
-    String text = value("first_peg");
-    return text == null
-        ? OptionalInt.empty()
-        : OptionalInt.of(WholeNumber.parse("first_peg", text, 0, 1));
+    return PuzzleOptions.parseFirstPeg("first_peg", value("first_peg"));
   }
 
   Puzzle puzzle() {

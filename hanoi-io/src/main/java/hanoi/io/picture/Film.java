@@ -31,7 +31,6 @@ public record Film(Position start, MoveBlock moves, PegNames names) {
   }
 
   public static Film of(Solution solution, PegNames names) {
-    checkDisks(solution.start());
     BigInteger tooMany = BigInteger.valueOf(MAX_MOVES + 1);
     MoveBlock.Builder moves = MoveBlock.builder();
     solution.play(BigInteger.ZERO, tooMany, moves);

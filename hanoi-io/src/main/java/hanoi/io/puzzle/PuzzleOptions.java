@@ -25,6 +25,11 @@ public record PuzzleOptions(
     @Nullable String pegs,
     OptionalInt firstPeg) {
 
+  /** Reads the number of the first peg, if it was given; {@code what} names it in an error. */
+  public static OptionalInt parseFirstPeg(String what, @Nullable String text) {
+    return text == null ? OptionalInt.empty() : OptionalInt.of(WholeNumber.parse(what, text, 0, 1));
+  }
+
   /** Refuses a puzzle that can be counted but is too large to list, draw or check. */
   public static void checkPlayable(Puzzle puzzle) {
     if (puzzle.disks() > Position.MAX_DISKS) {
