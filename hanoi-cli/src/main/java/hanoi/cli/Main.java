@@ -15,7 +15,11 @@ public final class Main {
     Console console = Console.ofProcess();
     System.setOut(System.err); // what a plug-in prints must not get among the results
     int status = run(List.of(args), console, Installation.ofProcess());
-    System.exit(status);
+    // Since Java 21, exit first searches every jar for a logger. Returning is quicker, but would
+    // wait for any thread that a solver has left running.
+    if (status != 0 || Thread.activeCount() > 1) {
+      System.exit(status);
+    }
   }
 
   /** Runs one command line, and gives its exit status. */

@@ -3,6 +3,7 @@ package hanoi.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import hanoi.api.MoveSink;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -81,6 +82,27 @@ class DistributionIT {
     assertThat(run("JAVA_OPTS=-Xlog:class+load:file=loaded hanoi count 100 && cat loaded").result())
         .contains("hanoi.bigcount.MersenneCount")
         .doesNotContain("jtransforms", "logback", "jackson", "hanoi.multipeg");
+  }
+
+  @Test
+  void endsThoughAPluginLeavesAThreadRunning() throws Exception {
+    Path classes = work.resolve("classes");
+    Jars.write(classes.resolve("META-INF/services/hanoi.api.MoveSinkProvider"), "Lingering\n");
+    Jars.write(
+        classes.resolve("Lingering.java"),
+        """
+        import hanoi.api.*;
+        public class Lingering implements MoveSinkProvider {
+          public String name() { return "lingering"; }
+          public MoveSink open(SinkRequest request) {
+            new Thread(new java.util.concurrent.Semaphore(0)::acquireUninterruptibly).start();
+            return (disk, from, to) -> {};
+          }
+        }
+        """);
+    Jars.compile(classes, Jars.locationOf(MoveSink.class), classes);
+    Jars.pack(classes, work.resolve("more/lingering.jar"));
+    assertPrints("", "hanoi moves 3 --plugins=more --format=lingering");
   }
 
   @Test
