@@ -17,9 +17,20 @@ public final class Main {
     int status = run(List.of(args), console, Installation.ofProcess());
     // Since Java 21, exit first searches every jar for a logger. Returning is quicker, but would
     // wait for any thread that a solver has left running.
-    if (status != 0 || Thread.activeCount() > 1) {
+    if (status != 0 || anotherThreadWouldLinger()) {
       System.exit(status);
     }
+  }
+
+  private static boolean anotherThreadWouldLinger() {
+    Thread[] threads = new Thread[Thread.activeCount()];
+    int count = Thread.enumerate(threads);
+    for (int i = 0; i < count; i++) {
+      if (!threads[i].isDaemon() && !threads[i].equals(Thread.currentThread())) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Runs one command line, and gives its exit status. */
