@@ -20,7 +20,6 @@ class CommandLineTest {
     return text == null ? "" : text.replace('¶', '\n');
   }
 
-  /** The judges' rows are the samples of their problems. */
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',

@@ -24,8 +24,7 @@ final class Vocabulary {
           // These start a remark after a move.
           Map.entry('r', "using via because since so as which"),
           Map.entry('i', "is"),
-          // A line with one of the next three kinds is about the answer, and not a damaged part of
-          // it.
+          // The next three kinds show that a line is about the answer, not a damaged part of it.
           Map.entry('a', "answer solution output"),
           Map.entry('m', "moves"),
           Map.entry(
