@@ -18,9 +18,11 @@
     <module>extensions/search</module>
     <module>extensions/variants</module>
     <module>support/hanoi-io</module>
+    <module>support/hanoi-command</module>
     <module>support/hanoi-check</module>
     <module>support/hanoi-grade</module>
-    <module>support/hanoi-player</module>
+    <module>support/hanoi-show</module>
+    <module>support/hanoi-test</module>
     <module>support/hanoi-judges</module>
     <module>hanoi-cli</module>
   </modules>
@@ -98,7 +100,17 @@
       </dependency>
       <dependency>
         <groupId>hanoi</groupId>
-        <artifactId>hanoi-player</artifactId>
+        <artifactId>hanoi-command</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>hanoi</groupId>
+        <artifactId>hanoi-show</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>hanoi</groupId>
+        <artifactId>hanoi-test</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -121,6 +133,16 @@
             <artifactId>listenablefuture</artifactId>
           </exclusion>
         </exclusions>
+      </dependency>
+      <dependency>
+        <groupId>commons-io</groupId>
+        <artifactId>commons-io</artifactId>
+        <version>2.22.0</version>
+      </dependency>
+      <dependency>
+        <groupId>org.slf4j</groupId>
+        <artifactId>slf4j-api</artifactId>
+        <version>2.0.20</version>
       </dependency>
       <dependency>
         <groupId>org.junit</groupId>
@@ -329,7 +351,6 @@
             <artifactId>maven-javadoc-plugin</artifactId>
             <version>3.12.0</version>
             <configuration>
-              <!-- The API module turns every check on. -->
               <doclint>all,-missing</doclint>
               <detectOfflineLinks>false</detectOfflineLinks>
               <notimestamp>true</notimestamp>

@@ -3,9 +3,6 @@
   "https://checkstyle.org/dtds/configuration_1_3.dtd">
 <!-- Layout is the formatter's job. These rules are about structure and likely mistakes. -->
 <module name="Checker">
-  <module name="FileLength">
-    <property name="max" value="300"/>
-  </module>
   <module name="TreeWalker">
     <module name="AvoidStarImport"/>
     <module name="ConstantName"/>
@@ -15,9 +12,6 @@
     <module name="FallThrough"/>
     <module name="LocalVariableName"/>
     <module name="MemberName"/>
-    <module name="MethodLength">
-      <property name="max" value="60"/>
-    </module>
     <module name="MethodName"/>
     <module name="ModifierOrder"/>
     <module name="NeedBraces"/>

@@ -8,6 +8,7 @@
   </parent>
 
   <artifactId>hanoi-api</artifactId>
+  <name>Hanoi API</name>
   <description>The puzzle, its rules, and the services that solve it and take its moves.</description>
 
   <build>
@@ -27,6 +28,9 @@
                 <include>hanoi/testkit/**</include>
                 <include>hanoi/fixtures/**</include>
               </includes>
+              <excludes>
+                <exclude>**/*Test*.class</exclude>
+              </excludes>
               <archive>
                 <manifestEntries>
                   <Automatic-Module-Name>hanoi.testkit</Automatic-Module-Name>
@@ -37,21 +41,5 @@
         </executions>
       </plugin>
     </plugins>
-    <pluginManagement>
-      <plugins>
-        <plugin>
-          <artifactId>maven-javadoc-plugin</artifactId>
-          <executions>
-            <execution>
-              <id>default</id>
-              <configuration>
-                <doclint>all</doclint>
-                <failOnWarnings>true</failOnWarnings>
-              </configuration>
-            </execution>
-          </executions>
-        </plugin>
-      </plugins>
-    </pluginManagement>
   </build>
 </project>

@@ -8,6 +8,7 @@
   </parent>
 
   <artifactId>hanoi-bigcount</artifactId>
+  <name>Hanoi bigcount solver</name>
   <description>Exact counts for huge towers on three pegs.</description>
 
   <dependencies>

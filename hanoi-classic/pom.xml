@@ -8,6 +8,7 @@
   </parent>
 
   <artifactId>hanoi-classic</artifactId>
+  <name>Hanoi classic solver</name>
   <description>Tower to tower on three pegs, by relabelling.</description>
 
   <dependencies>

@@ -8,6 +8,7 @@
   </parent>
 
   <artifactId>hanoi-cli</artifactId>
+  <name>Hanoi command line</name>
   <description>The hanoi command, and the archives that install it.</description>
 
   <dependencies>
@@ -21,15 +22,7 @@
     </dependency>
     <dependency>
       <groupId>hanoi</groupId>
-      <artifactId>hanoi-check</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>hanoi</groupId>
-      <artifactId>hanoi-grade</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>hanoi</groupId>
-      <artifactId>hanoi-player</artifactId>
+      <artifactId>hanoi-command</artifactId>
     </dependency>
     <dependency>
       <groupId>hanoi</groupId>
@@ -52,13 +45,27 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
+      <groupId>hanoi</groupId>
+      <artifactId>hanoi-grade</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>hanoi</groupId>
+      <artifactId>hanoi-show</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>hanoi</groupId>
+      <artifactId>hanoi-test</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>com.google.guava</groupId>
       <artifactId>guava</artifactId>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-api</artifactId>
-      <version>2.0.20</version>
     </dependency>
     <dependency>
       <groupId>ch.qos.logback</groupId>
@@ -125,12 +132,10 @@
         <configuration>
           <rules>
             <bannedDependencies>
-              <!-- The command meets solvers and judges only at run time. -->
+              <!-- The command meets solvers, judges and the other commands only at run time. -->
               <includes combine.children="append">
                 <include>hanoi:hanoi-io</include>
-                <include>hanoi:hanoi-check</include>
-                <include>hanoi:hanoi-grade</include>
-                <include>hanoi:hanoi-player</include>
+                <include>hanoi:hanoi-command</include>
                 <include>hanoi:*:*:jar:runtime</include>
                 <include>ch.qos.logback:*:*:jar:runtime</include>
               </includes>
@@ -145,7 +150,7 @@
         <executions>
           <execution>
             <!-- The man page and the completions come from the commands' own declarations. -->
-            <id>share</id>
+            <id>man-page</id>
             <phase>prepare-package</phase>
             <goals>
               <goal>exec</goal>
@@ -155,9 +160,25 @@
               <arguments>
                 <argument>-cp</argument>
                 <classpath/>
-                <argument>hanoi.cli.SharedFiles</argument>
+                <argument>hanoi.command.help.ManPageGenerator</argument>
                 <argument>${project.build.directory}/share</argument>
                 <argument>${project.version}</argument>
+              </arguments>
+            </configuration>
+          </execution>
+          <execution>
+            <id>completions</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <arguments>
+                <argument>-cp</argument>
+                <classpath/>
+                <argument>hanoi.command.help.CompletionGenerator</argument>
+                <argument>${project.build.directory}/share</argument>
               </arguments>
             </configuration>
           </execution>
@@ -168,19 +189,23 @@
         <version>3.11.0</version>
         <executions>
           <execution>
-            <!-- For the manifest; WithoutLibraries says why. -->
-            <id>libraries</id>
+            <!-- For a library whose jar has no licence, src/dist/licenses holds the text. -->
+            <id>licenses</id>
             <phase>prepare-package</phase>
             <goals>
-              <goal>build-classpath</goal>
+              <goal>unpack-dependencies</goal>
             </goals>
             <configuration>
               <includeScope>runtime</includeScope>
               <excludeGroupIds>hanoi</excludeGroupIds>
-              <prefix>.</prefix>
-              <fileSeparator>/</fileSeparator>
-              <pathSeparator>,</pathSeparator>
-              <outputProperty>libraries</outputProperty>
+              <includes>META-INF/*LICENSE*,META-INF/NOTICE*</includes>
+              <outputDirectory>${project.build.directory}/share/licenses</outputDirectory>
+              <useSubDirectoryPerArtifact>true</useSubDirectoryPerArtifact>
+              <stripVersion>true</stripVersion>
+              <stripType>true</stripType>
+              <fileMappers>
+                <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>
+              </fileMappers>
             </configuration>
           </execution>
         </executions>
@@ -196,9 +221,6 @@
                   <mainClass>hanoi.cli.Main</mainClass>
                   <addClasspath>true</addClasspath>
                 </manifest>
-                <manifestEntries>
-                  <Libraries>${libraries}</Libraries>
-                </manifestEntries>
               </archive>
             </configuration>
           </execution>

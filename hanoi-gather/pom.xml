@@ -8,6 +8,7 @@
   </parent>
 
   <artifactId>hanoi-gather</artifactId>
+  <name>Hanoi gather solver</name>
   <description>Any position to any other on three pegs.</description>
 
   <dependencies>

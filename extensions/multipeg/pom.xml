@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>hanoi-multipeg</artifactId>
+  <name>Hanoi multipeg plug-in</name>
   <description>A plug-in: tower to tower on 4 to 64 pegs.</description>
 
   <dependencies>

@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>hanoi-search</artifactId>
+  <name>Hanoi search plug-in</name>
   <description>A plug-in: any small puzzle, by exact search.</description>
 
   <dependencies>

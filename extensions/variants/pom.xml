@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>hanoi-variants</artifactId>
+  <name>Hanoi variants plug-in</name>
   <description>A plug-in: three pegs under any rules.</description>
 
   <dependencies>

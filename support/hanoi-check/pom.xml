@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>hanoi-check</artifactId>
+  <name>Hanoi checker</name>
   <description>Reads an answer, judges it, and reports.</description>
 
   <dependencies>
@@ -27,6 +28,10 @@
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-api</artifactId>
     </dependency>
     <dependency>
       <groupId>hanoi</groupId>

@@ -9,7 +9,8 @@
   </parent>
 
   <artifactId>hanoi-grade</artifactId>
-  <description>Many answers at once: rows, summaries, and puzzles to set.</description>
+  <name>Hanoi grading</name>
+  <description>The commands check, grade and generate.</description>
 
   <dependencies>
     <dependency>
@@ -25,12 +26,24 @@
       <artifactId>hanoi-check</artifactId>
     </dependency>
     <dependency>
+      <groupId>hanoi</groupId>
+      <artifactId>hanoi-command</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.google.guava</groupId>
       <artifactId>guava</artifactId>
     </dependency>
     <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-api</artifactId>
     </dependency>
     <dependency>
       <groupId>hanoi</groupId>
@@ -69,6 +82,7 @@
               <includes combine.children="append">
                 <include>hanoi:hanoi-io</include>
                 <include>hanoi:hanoi-check</include>
+                <include>hanoi:hanoi-command</include>
               </includes>
             </bannedDependencies>
           </rules>

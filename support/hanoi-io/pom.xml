@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>hanoi-io</artifactId>
+  <name>Hanoi text formats</name>
   <description>Puzzles, positions, move formats and pictures, as text.</description>
 
   <dependencies>
@@ -19,6 +20,10 @@
     <dependency>
       <groupId>com.google.guava</groupId>
       <artifactId>guava</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>

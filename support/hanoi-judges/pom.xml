@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>hanoi-judges</artifactId>
+  <name>Hanoi judges</name>
   <description>One class for each online judge's problem.</description>
 
   <dependencies>

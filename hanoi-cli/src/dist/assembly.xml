@@ -31,6 +31,12 @@
   </files>
   <fileSets>
     <fileSet>
+      <directory>src/dist/licenses</directory>
+      <outputDirectory>share/licenses</outputDirectory>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
+    </fileSet>
+    <fileSet>
       <directory>target/share</directory>
       <outputDirectory>share</outputDirectory>
       <fileMode>0644</fileMode>

@@ -1,11 +1,16 @@
-/** The hanoi command. It names no solver, format or judge: the catalogue finds them. */
+/** The hanoi command. It names no solver and no judge: the catalogue finds them. */
 module hanoi.cli {
   requires hanoi.api;
-  requires hanoi.check;
-  requires hanoi.grade;
-  requires hanoi.player;
+  requires hanoi.command;
   requires hanoi.io;
   requires com.google.common;
-  requires static org.jspecify;
   requires org.slf4j;
+  requires static org.jspecify;
+
+  provides hanoi.command.Command with
+      hanoi.cli.AnswerCommand,
+      hanoi.cli.MovesCommand,
+      hanoi.cli.CountCommand,
+      hanoi.cli.SolversCommand,
+      hanoi.cli.HelpCommand;
 }

@@ -5,19 +5,21 @@ module hanoi.check {
   requires hanoi.io;
   requires com.google.common;
   requires com.fasterxml.jackson.core;
+  requires org.apache.commons.io;
+  requires org.slf4j;
   requires static org.jspecify;
 
   exports hanoi.check;
   exports hanoi.check.answer to
       hanoi.grade,
-      hanoi.player,
-      hanoi.cli;
+      hanoi.show,
+      hanoi.test;
   exports hanoi.check.replay to
       hanoi.grade,
-      hanoi.player,
-      hanoi.cli;
+      hanoi.show,
+      hanoi.test;
   exports hanoi.check.report to
       hanoi.grade,
-      hanoi.player,
-      hanoi.cli;
+      hanoi.show,
+      hanoi.test;
 }

@@ -1,15 +1,15 @@
-/** Many answers at once: rows, summaries, and puzzles to set. */
-@SuppressWarnings("module") // the modules that it exports to are compiled after it
+/** The commands check, grade and generate. */
 module hanoi.grade {
-  requires hanoi.api;
   requires hanoi.check;
-  requires hanoi.io;
+  requires hanoi.command;
   requires com.google.common;
   requires com.fasterxml.jackson.core;
+  requires org.apache.commons.io;
+  requires org.slf4j;
   requires static org.jspecify;
 
-  exports hanoi.grade to
-      hanoi.cli;
-  exports hanoi.grade.generate to
-      hanoi.cli;
+  provides hanoi.command.Command with
+      hanoi.grade.CheckCommand,
+      hanoi.grade.GradeCommand,
+      hanoi.grade.generate.GenerateCommand;
 }

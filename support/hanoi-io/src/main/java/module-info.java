@@ -4,27 +4,36 @@ module hanoi.io {
   requires transitive hanoi.api;
   requires com.google.common;
   requires transitive com.fasterxml.jackson.core;
+  requires org.apache.commons.io;
   requires static org.jspecify;
 
   exports hanoi.io.format to
       hanoi.check,
       hanoi.grade,
-      hanoi.player,
+      hanoi.show,
+      hanoi.test,
+      hanoi.command,
       hanoi.cli;
   exports hanoi.io.picture to
       hanoi.check,
       hanoi.grade,
-      hanoi.player,
+      hanoi.show,
+      hanoi.test,
+      hanoi.command,
       hanoi.cli;
   exports hanoi.io.puzzle to
       hanoi.check,
       hanoi.grade,
-      hanoi.player,
+      hanoi.show,
+      hanoi.test,
+      hanoi.command,
       hanoi.cli;
   exports hanoi.io.text to
       hanoi.check,
       hanoi.grade,
-      hanoi.player,
+      hanoi.show,
+      hanoi.test,
+      hanoi.command,
       hanoi.cli;
 
   provides hanoi.api.MoveSinkProvider with

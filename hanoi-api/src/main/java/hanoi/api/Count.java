@@ -2,6 +2,7 @@ package hanoi.api;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import hanoi.internal.Range;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.math.BigInteger;
@@ -21,7 +22,6 @@ public abstract class Count {
    * Wraps a number.
    *
    * @param moves 0 or more
-   * @return the count
    * @throws IllegalArgumentException if it is negative
    */
   public static Count of(long moves) {
@@ -32,7 +32,6 @@ public abstract class Count {
    * Wraps a number.
    *
    * @param moves 0 or more
-   * @return the count
    * @throws IllegalArgumentException if it is negative
    */
   public static Count of(BigInteger moves) {
@@ -60,7 +59,6 @@ public abstract class Count {
    * Divides it.
    *
    * @param modulus 1 or more
-   * @return the remainder
    * @throws ArithmeticException if the modulus is not positive
    */
   public BigInteger mod(BigInteger modulus) {
@@ -80,7 +78,6 @@ public abstract class Count {
   /**
    * Checks an offset into a solution of this length, as a solution does before it jumps.
    *
-   * @param moves the offset
    * @throws IllegalArgumentException unless it is from 0 to this count
    */
   public final void checkOffset(BigInteger moves) {

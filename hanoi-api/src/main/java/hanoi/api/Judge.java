@@ -1,5 +1,6 @@
 package hanoi.api;
 
+import hanoi.internal.text.TokenComparison;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
@@ -52,6 +53,7 @@ public interface Judge {
    * @throws BadInputException if the input is not one of this problem
    */
   default Optional<String> fault(JudgeRequest request, InputStream output) throws IOException {
-    return TokenComparison.firstDifference(this, request, TokenReader.of(output));
+    return TokenComparison.firstDifference(
+        out -> answer(request.writingTo(out)), TokenReader.of(output));
   }
 }

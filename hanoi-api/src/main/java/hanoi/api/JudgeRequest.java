@@ -35,10 +35,8 @@ public final class JudgeRequest {
   /**
    * Asks for an answer, from the first solver that accepts each puzzle.
    *
-   * @param numbers the input
    * @param out where to write; the caller flushes and closes it
    * @param catalogue where the solvers and formats are
-   * @return the request
    */
   public static JudgeRequest of(NumberReader numbers, OutputStream out, Catalogue catalogue) {
     return new JudgeRequest(numbers, out, catalogue, null);
@@ -48,7 +46,6 @@ public final class JudgeRequest {
    * Changes who solves, as {@code --solver} does.
    *
    * @param solving answers {@link #solve}
-   * @return a new request
    */
   public JudgeRequest solvingWith(BiFunction<Puzzle, Purpose, Solution> solving) {
     return new JudgeRequest(numbers, out, catalogue, Objects.requireNonNull(solving, "solving"));
@@ -66,9 +63,6 @@ public final class JudgeRequest {
   /**
    * Has a puzzle solved.
    *
-   * @param puzzle the puzzle
-   * @param purpose what is wanted of the solution
-   * @return the solution
    * @throws SelectionException if no solver accepts the puzzle
    */
   public Solution solve(Puzzle puzzle, Purpose purpose) {
@@ -82,7 +76,6 @@ public final class JudgeRequest {
    *
    * @param format the format's name, such as "pairs"
    * @param puzzle the puzzle whose moves it will get
-   * @return a new sink
    * @throws SelectionException if there is no such format
    */
   public MoveSink open(String format, Puzzle puzzle) {

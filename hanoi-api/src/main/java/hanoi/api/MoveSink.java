@@ -18,8 +18,6 @@ public interface MoveSink {
   /**
    * Takes the next moves, with the same effect as one by one. Solvers hand over the same block
    * again and again, so a sink may keep what it made of one, in a cache of bounded size.
-   *
-   * @param block the moves
    */
   default void moveAll(MoveBlock block) {
     for (int i = 0; i < block.size(); i++) {

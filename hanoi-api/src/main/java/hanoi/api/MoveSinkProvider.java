@@ -19,7 +19,6 @@ public interface MoveSinkProvider {
    * everything to the request's stream, and it must not close that stream.
    *
    * @param request the puzzle, and where and how to write
-   * @return a new sink
    */
   MoveSink open(SinkRequest request);
 }

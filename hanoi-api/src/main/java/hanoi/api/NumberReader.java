@@ -2,9 +2,12 @@ package hanoi.api;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.ByteArrayInputStream;
+import hanoi.internal.text.TextCursor;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.io.StringReader;
 import java.math.BigInteger;
 
 /**
@@ -23,17 +26,12 @@ public final class NumberReader {
 
   private static final int MAX_SHOWN = 40;
 
-  /** Runs are short, since a method that is called often is compiled sooner than a long loop. */
-  private static final int MAX_RUN = 512;
-
   private final TextCursor text;
   private final boolean hasLines;
   private long line = 1; // of the latest number
-  private int taken; // the first character of the next word, if it had to be taken; else 0
-  private boolean inComment;
 
-  private NumberReader(InputStream utf8, boolean hasLines) {
-    text = new TextCursor(utf8);
+  private NumberReader(Reader in, boolean hasLines) {
+    text = new TextCursor(in);
     this.hasLines = hasLines;
   }
 
@@ -43,16 +41,22 @@ public final class NumberReader {
    * @param utf8 the input, which is not closed
    */
   public static NumberReader of(InputStream utf8) {
-    return new NumberReader(utf8, true);
+    return of(new InputStreamReader(utf8, UTF_8));
   }
 
   /**
-   * {@return a reader of a text, whose errors name a line only if it has several}
+   * {@return a reader that has read nothing yet}
    *
-   * @param text the input
+   * @param text the input, which is not closed
+   * @since 1.2
    */
+  public static NumberReader of(Reader text) {
+    return new NumberReader(text, true);
+  }
+
+  /** {@return a reader of a text, whose errors name a line only if it has several} */
   public static NumberReader of(String text) {
-    return new NumberReader(new ByteArrayInputStream(text.getBytes(UTF_8)), text.contains("\n"));
+    return new NumberReader(new StringReader(text), text.contains("\n"));
   }
 
   /**
@@ -61,16 +65,15 @@ public final class NumberReader {
    * @throws IOException if reading fails
    */
   public boolean hasNext() throws IOException {
-    while (taken == 0 && (inComment || !TextCursor.isDigit(text.peek()))) {
-      int c = text.next();
-      if (c == TextCursor.END) {
-        return false;
+    boolean inComment = false;
+    for (int c = text.peek(); c != TextCursor.END; c = text.peek()) {
+      if (!inComment && !endsWord(c)) {
+        return true;
       }
-      if (!passOver(c) && !inComment) {
-        taken = c == 0 ? 0xfffd : c;
-      }
+      inComment = (c == '#' || inComment) && c != '\n' && c != '\r';
+      text.next();
     }
-    return true;
+    return false;
   }
 
   /**
@@ -79,16 +82,13 @@ public final class NumberReader {
    * @param what names it in an error, as in "the number of disks"
    * @param min the least that it may be, 0 or more
    * @param max the most that it may be
-   * @return the number
    * @throws IOException if reading fails
    */
   public int nextInt(String what, int min, int max) throws IOException {
     startWord(what);
-    long value = taken == 0 ? text.digits() : -1;
-    int after = nextCharacter();
-    boolean isWhole = passOver(after);
-    if (!isWhole || value < min || value > max) {
-      String word = (value < 0 ? "" : "" + value) + (isWhole ? "" : restOfWord(after, MAX_SHOWN));
+    long value = text.digits();
+    if (!endsWord(text.peek()) || value < min || value > max) {
+      String word = (value < 0 ? "" : "" + value) + restOfWord(MAX_SHOWN);
       throw error(
           what + " must be a whole number from " + min + " to " + max + ", not '" + word + "'");
     }
@@ -99,12 +99,11 @@ public final class NumberReader {
    * Takes a number, 0 or more, of up to three million digits.
    *
    * @param what names it in an error
-   * @return the number
    * @throws IOException if reading fails
    */
   public BigInteger nextBigInteger(String what) throws IOException {
     startWord(what);
-    String word = restOfWord(nextCharacter(), MAX_BIG_DIGITS);
+    String word = restOfWord(MAX_BIG_DIGITS);
     if (word.length() > MAX_BIG_DIGITS) {
       throw error(what + " has more than " + MAX_BIG_DIGITS + " digits");
     }
@@ -131,55 +130,24 @@ public final class NumberReader {
    * Takes the disks of one peg, bottom first.
    *
    * @param size how many there are
-   * @param peg the peg
    * @param position where to put them
    * @throws IOException if reading fails
    */
   public void nextStack(int size, int peg, Position.Builder position) throws IOException {
     int disks = position.disks();
     try {
-      int left = size;
-      while (left > 0) {
+      for (int i = 0; i < size; i++) {
         position.put(nextInt("a disk", 1, disks), peg);
-        left -= 1 + putPlainRun(Math.min(left - 1, MAX_RUN), peg, disks, position);
       }
     } catch (IllegalArgumentException e) {
       throw error(e.getMessage() + "; list each disk once, and each peg bottom first");
     }
   }
 
-  /** Puts the disks that are next in the buffer, while one space follows each; gives how many. */
-  private int putPlainRun(int most, int peg, int disks, Position.Builder position) {
-    if (inComment || line != text.line()) {
-      return 0;
-    }
-    byte[] bytes = text.buffer();
-    int limit = text.limit();
-    int end = text.position();
-    int count = 0;
-    int disk = 0;
-    for (int at = end; at < limit && count < most && disk <= disks; at++) {
-      int digit = bytes[at] - '0';
-      if (digit >= 0 && digit <= 9) {
-        disk = 10 * disk + digit;
-      } else if (bytes[at] == ' ' && disk > 0) {
-        position.put(disk, peg);
-        count++;
-        disk = 0;
-        end = at + 1;
-      } else {
-        break;
-      }
-    }
-    text.skip(end - text.position());
-    return count;
-  }
-
   /**
    * Takes a position as BOJ 2270 lays it out: three pegs' sizes, then their disks, bottom first.
    *
    * @param disks the number of disks
-   * @return the position
    * @throws IOException if reading fails
    */
   public Position nextLayout(int disks) throws IOException {
@@ -209,16 +177,12 @@ public final class NumberReader {
   public void expectEnd() throws IOException {
     if (hasNext()) {
       line = text.line();
-      String word = restOfWord(nextCharacter(), MAX_SHOWN);
+      String word = restOfWord(MAX_SHOWN);
       throw error("the puzzle is complete, but '" + word + "' follows it");
     }
   }
 
-  /**
-   * {@return an error to throw, placed at the latest number}
-   *
-   * @param message what is wrong
-   */
+  /** {@return an error to throw, placed at the latest number} */
   public BadInputException error(String message) {
     return new BadInputException((hasLines ? "line " + line + ": " : "") + message);
   }
@@ -230,25 +194,20 @@ public final class NumberReader {
     line = text.line();
   }
 
-  private int nextCharacter() throws IOException {
-    return taken == 0 ? text.next() : taken;
-  }
-
-  private String restOfWord(int first, int maxLength) throws IOException {
+  private String restOfWord(int maxLength) throws IOException {
     StringBuilder word = new StringBuilder();
-    for (int c = first; word.length() <= maxLength && !passOver(c); c = text.next()) {
-      word.appendCodePoint(c);
+    while (word.length() <= maxLength && !endsWord(text.peek())) {
+      word.append((char) text.next());
     }
-    taken = 0;
     return word.length() > maxLength ? word + "..." : word.toString();
   }
 
-  /** Whether a character separates words; it also tracks where comments begin and end. */
-  private boolean passOver(int c) {
-    if (c == '#' || c == '\n') {
-      inComment = c == '#';
-      return true;
-    }
-    return c == ' ' || c == ',' || c == ';' || c == TextCursor.END;
+  private static boolean endsWord(int c) {
+    return c == ' '
+        || c == ','
+        || c == ';'
+        || c == '#'
+        || c == TextCursor.END
+        || (!TextCursor.isDigit(c) && TextCursor.isSpace(c));
   }
 }

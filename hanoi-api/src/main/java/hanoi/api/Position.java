@@ -1,5 +1,7 @@
 package hanoi.api;
 
+import hanoi.internal.Range;
+import hanoi.internal.text.PositionSyntax;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -43,7 +45,6 @@ public final class Position {
    * @param disks from 0 to {@link #MAX_TOWER_DISKS}
    * @param peg the peg that holds them
    * @param pegs from {@link #MIN_PEGS} to {@link #MAX_PEGS}
-   * @return the tower
    * @throws IllegalArgumentException if an argument is out of range
    */
   public static Position tower(int disks, int peg, int pegs) {
@@ -56,7 +57,6 @@ public final class Position {
    * Takes each peg's disks, as in {@code of(new int[] {3, 2}, new int[] {1}, new int[0])}.
    *
    * @param stacks one array for each peg, bottom first; they are copied
-   * @return the position
    * @throws IllegalArgumentException unless they hold each of the disks 1 to n once, and none on a
    *     smaller one
    */
@@ -96,7 +96,6 @@ public final class Position {
    * Reads a position. Either form lists the pegs from the left, each bottom first.
    *
    * @param text as in {@code 3,2/1/} or {@code [[3,2],[1],[]]}; spaces do not matter
-   * @return the position
    * @throws IllegalArgumentException if the text is neither, or the position is not legal
    * @since 1.1
    */
@@ -137,7 +136,6 @@ public final class Position {
    * Finds a disk in constant time.
    *
    * @param disk from 1 to {@link #disks()}
-   * @return its peg
    * @throws IllegalArgumentException if there is no such disk
    */
   public int pegOf(int disk) {
@@ -207,7 +205,6 @@ public final class Position {
      *
      * @param disk a disk that has not been put yet
      * @param peg a peg that holds no smaller disk
-     * @return this builder
      * @throws IllegalArgumentException if either is wrong, with a message that names it
      */
     public Builder put(int disk, int peg) {
@@ -229,7 +226,6 @@ public final class Position {
     /**
      * Ends the position.
      *
-     * @return the position
      * @throws IllegalArgumentException if a disk has not been put
      */
     public Position build() {

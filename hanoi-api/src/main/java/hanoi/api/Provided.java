@@ -1,33 +1,23 @@
 package hanoi.api;
 
-import java.security.CodeSource;
+import hanoi.internal.loading.Loaded;
 
-/**
- * A solver, a move format or a judge, as the {@link Catalogue} found it.
- *
- * @param <T> the service
- */
+/** A solver, a move format or a judge, as the {@link Catalogue} found it. */
 public final class Provided<T> {
-  private final String name;
-  private final T provider;
-  private final Service<T> service;
-  final Tier tier;
+  private final Loaded<T> loaded;
 
-  Provided(String name, T provider, Service<T> service, Tier tier) {
-    this.name = name;
-    this.provider = provider;
-    this.service = service;
-    this.tier = tier;
+  Provided(Loaded<T> loaded) {
+    this.loaded = loaded;
   }
 
   /** {@return the name that selects it} */
   public String name() {
-    return name;
+    return loaded.name();
   }
 
   /** {@return the provider itself} */
   public T get() {
-    return provider;
+    return loaded.provider();
   }
 
   /**
@@ -39,31 +29,21 @@ public final class Provided<T> {
    * @since 1.1
    */
   public T guarded() {
-    return tier == Tier.ADDED
-        ? Guard.around(provider, service.type, provider.getClass().getClassLoader())
-        : provider;
+    return loaded.guarded();
   }
 
   /** {@return whether it came from a plug-in folder rather than the class path} */
   public boolean isPlugin() {
-    return provider.getClass().getClassLoader() instanceof PluginLoader;
+    return loaded.isPlugin();
   }
 
   /** {@return its jar, for people to read: a plug-in's path, or else a file name} */
   public String origin() {
-    if (isPlugin()) {
-      return provider.getClass().getClassLoader().getName();
-    }
-    CodeSource source = provider.getClass().getProtectionDomain().getCodeSource();
-    if (source == null || source.getLocation() == null) {
-      return "the class path";
-    }
-    String path = source.getLocation().getPath();
-    return path.substring(path.lastIndexOf('/', path.length() - 2) + 1);
+    return loaded.origin();
   }
 
   @Override
   public String toString() {
-    return name + " (" + origin() + ")";
+    return loaded.toString();
   }
 }

@@ -34,7 +34,6 @@ public final class Puzzle {
    * Asks for the textbook puzzle: a tower from peg 1 to peg 3 of three.
    *
    * @param disks from 0 to {@link Position#MAX_TOWER_DISKS}
-   * @return the puzzle
    * @throws IllegalArgumentException if {@code disks} is out of range
    */
   public static Puzzle tower(int disks) {
@@ -48,7 +47,6 @@ public final class Puzzle {
    * @param from the peg on which it starts
    * @param to the peg on which it ends, which may be the same
    * @param pegs the number of pegs
-   * @return the puzzle
    * @throws IllegalArgumentException if an argument is out of range
    */
   public static Puzzle tower(int disks, int from, int to, int pegs) {
@@ -58,9 +56,6 @@ public final class Puzzle {
   /**
    * Asks for the way from one position to another.
    *
-   * @param start the first position
-   * @param goal the last position
-   * @return the puzzle
    * @throws IllegalArgumentException if the two differ in their number of disks or pegs
    */
   public static Puzzle between(Position start, Position goal) {
@@ -70,9 +65,7 @@ public final class Puzzle {
   /**
    * Asks for all disks to be collected on a given peg.
    *
-   * @param start the first position
    * @param peg where the tower must end
-   * @return the puzzle
    * @throws IllegalArgumentException if there is no such peg
    */
   public static Puzzle gather(Position start, int peg) {
@@ -84,7 +77,6 @@ public final class Puzzle {
    * largest disk: a way that moves that disk gets shorter by leaving out the move and swapping its
    * two pegs from there on.
    *
-   * @param start the first position
    * @return a puzzle whose {@link #goal()} is the nearest tower, and which any tower solves
    */
   public static Puzzle gather(Position start) {
@@ -96,7 +88,6 @@ public final class Puzzle {
    * Asks the same under other rules.
    *
    * @param rules for as many pegs as this puzzle has
-   * @return the puzzle
    * @throws IllegalArgumentException if the rules have another number of pegs, or if any tower will
    *     do and they are not the standard ones, since then the nearest tower would take a search
    * @since 1.1
@@ -150,7 +141,6 @@ public final class Puzzle {
    * Asks the same from another start. A position solves this puzzle exactly when it is the {@link
    * #goal()} of the result.
    *
-   * @param position the new start
    * @return what remains to be done from there
    * @throws IllegalArgumentException if it has another number of disks or pegs
    */

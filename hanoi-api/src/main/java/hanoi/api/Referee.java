@@ -1,6 +1,7 @@
 package hanoi.api;
 
 import hanoi.api.IllegalMoveException.Reason;
+import hanoi.internal.Range;
 import java.util.Arrays;
 
 /**

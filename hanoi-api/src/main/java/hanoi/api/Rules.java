@@ -1,5 +1,6 @@
 package hanoi.api;
 
+import hanoi.internal.Range;
 import java.util.Arrays;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
@@ -145,7 +146,6 @@ public final class Rules {
      *
      * @param from the peg that may send a disk
      * @param to another peg, which may take it
-     * @return this builder
      * @throws IllegalArgumentException if there is no such peg, or the two are the same
      */
     public Builder allow(int from, int to) {
@@ -161,9 +161,6 @@ public final class Rules {
     /**
      * {@return whether the moves allowed so far lead from one peg to another, in any number of
      * steps}
-     *
-     * @param from a peg
-     * @param to a peg
      */
     public boolean connects(int from, int to) {
       Range.check("peg", from, 1, targets.length);
@@ -180,7 +177,6 @@ public final class Rules {
     /**
      * Ends the rules.
      *
-     * @return the rules
      * @throws IllegalArgumentException if some peg cannot be reached from another
      */
     public Rules build() {

@@ -1,5 +1,6 @@
 package hanoi.api;
 
+import hanoi.internal.Range;
 import java.io.OutputStream;
 import java.math.BigInteger;
 import java.util.List;
@@ -37,7 +38,6 @@ public final class SinkRequest {
    *
    * @param puzzle the puzzle that is being solved
    * @param out where to write; the caller flushes and closes it
-   * @return the request
    */
   public static SinkRequest of(Puzzle puzzle, OutputStream out) {
     return new SinkRequest(puzzle, out, 1, List.of(), BigInteger.ZERO, null);
@@ -47,7 +47,6 @@ public final class SinkRequest {
    * Changes how pegs are numbered in the output.
    *
    * @param number 0 or 1
-   * @return a new request
    * @throws IllegalArgumentException for any other number
    */
   public SinkRequest withFirstPeg(int number) {
@@ -58,7 +57,6 @@ public final class SinkRequest {
    * Gives the pegs names in the output.
    *
    * @param names one for each peg, from the first
-   * @return a new request
    * @throws IllegalArgumentException if there are too few or too many
    * @since 1.1
    */
@@ -72,7 +70,6 @@ public final class SinkRequest {
    *
    * @param solution the solution, which is asked for a position only if the format needs one
    * @param moves how many are left out
-   * @return a new request
    * @throws IllegalArgumentException if {@code moves} is negative
    * @since 1.1
    */

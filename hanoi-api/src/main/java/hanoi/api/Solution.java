@@ -1,5 +1,7 @@
 package hanoi.api;
 
+import hanoi.internal.playing.MoveSpliterator;
+import hanoi.internal.playing.Window;
 import java.math.BigInteger;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -22,8 +24,6 @@ public interface Solution {
    * Plays every move, in order, on the caller's thread, and the same moves every time. It never
    * calls {@link MoveSink#finish()}. A sink stops it by throwing an unchecked exception, which must
    * reach the caller unchanged.
-   *
-   * @param sink takes the moves
    */
   void play(MoveSink sink);
 
@@ -32,7 +32,6 @@ public interface Solution {
    * to override in order to jump.
    *
    * @param skip how many moves to leave out, from 0 to the count
-   * @param sink takes the rest
    * @throws IllegalArgumentException if {@code skip} is out of range; the sink was not called
    */
   default void play(BigInteger skip, MoveSink sink) {
@@ -44,7 +43,6 @@ public interface Solution {
    *
    * @param skip how many moves to leave out, from 0 to the count
    * @param limit the most moves to play, which may be more than there are
-   * @param sink takes the stretch
    * @throws IllegalArgumentException if either number is out of range; the sink was not called
    */
   default void play(BigInteger skip, BigInteger limit, MoveSink sink) {
@@ -55,7 +53,6 @@ public interface Solution {
    * Gives a position on the way.
    *
    * @param moves how many moves have been made, from 0 to the count
-   * @return the position after them
    * @throws IllegalArgumentException if {@code moves} is out of range
    */
   default Position positionAfter(BigInteger moves) {
@@ -69,7 +66,6 @@ public interface Solution {
    * Gives the moves as a lazy stream, which reads a bounded stretch ahead. Pulling them one by one
    * takes linear time if {@link #play(BigInteger, MoveSink)} jumps. It is much slower than a sink.
    *
-   * @return the moves, in order
    * @since 1.1
    */
   default Stream<Move> moves() {

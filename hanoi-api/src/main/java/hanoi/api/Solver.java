@@ -1,5 +1,6 @@
 package hanoi.api;
 
+import hanoi.internal.Admission;
 import java.util.Optional;
 
 /**
@@ -27,7 +28,6 @@ public interface Solver {
    * standard ones reaches {@link #refusal} and {@link #solve} only if this is true. To turn down
    * standard puzzles, use {@link #refusal}.
    *
-   * @param rules any rules
    * @return by default, whether they are the standard ones
    * @since 1.1
    */
@@ -47,7 +47,6 @@ public interface Solver {
   /**
    * Turns a refusal into an exception, as the first line of {@link #solve} does.
    *
-   * @param puzzle any puzzle
    * @throws IllegalArgumentException if it refuses the puzzle, or does not support its rules
    */
   default void checkAccepts(Puzzle puzzle) {

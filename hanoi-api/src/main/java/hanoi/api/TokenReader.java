@@ -1,26 +1,30 @@
 package hanoi.api;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import hanoi.internal.text.TextCursor;
+import hanoi.internal.text.Tokens;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.util.Optional;
 
 /**
- * Reads a program's output as a judge does. Spaces and line ends separate tokens, and each of
- * {@code [ ] ,} is a token of its own, so {@code [[1, 2]]} and {@code [[1,2]]} are alike. Not
- * thread-safe.
+ * Reads a program's output as a judge does. ASCII spaces, tabs and line ends separate tokens (a
+ * no-break space does not), and each of {@code [ ] ,} is a token of its own, so {@code [[1, 2]]}
+ * and {@code [[1,2]]} are alike. Not thread-safe.
  *
  * @since 1.1
  */
 public final class TokenReader {
-  /** A longer token comes in pieces, and a longer run of spaces is a token, so reading ends. */
-  static final int MAX_LENGTH = 1 << 20;
+  private static final int BYTE_ORDER_MARK = 0xfeff;
 
   private final TextCursor text;
   private final StringBuilder token = new StringBuilder();
   private long line = 1;
 
   private TokenReader(InputStream utf8) {
-    text = new TextCursor(utf8);
+    text = new TextCursor(new InputStreamReader(utf8, UTF_8));
   }
 
   /**
@@ -32,10 +36,6 @@ public final class TokenReader {
     return new TokenReader(utf8);
   }
 
-  static boolean standsAlone(int c) {
-    return c == '[' || c == ']' || c == ',';
-  }
-
   /**
    * Takes the next token. One of over a million characters comes in pieces, and as many spaces in a
    * row are given as one space, so that this returns whatever the output is.
@@ -44,25 +44,25 @@ public final class TokenReader {
    * @throws IOException if reading fails
    */
   public Optional<String> next() throws IOException {
-    int c = text.next();
-    for (int spaces = 0; c == ' ' || c == '\n'; c = text.next()) {
-      if (++spaces == MAX_LENGTH) {
+    if (text.line() == 1 && token.isEmpty() && text.peek() == BYTE_ORDER_MARK) {
+      text.next();
+    }
+    for (int spaces = 1; Tokens.isSpace(text.peek()); spaces++) {
+      text.next();
+      if (spaces == Tokens.MAX_LENGTH) {
         return Optional.of(" ");
       }
     }
-    if (c == TextCursor.END) {
+    if (text.peek() == TextCursor.END) {
       return Optional.empty();
     }
     line = text.line();
     token.setLength(0);
-    token.appendCodePoint(c);
-    while (!standsAlone(c) && !standsAlone(text.peek()) && token.length() < MAX_LENGTH) {
-      c = text.next();
-      if (c == ' ' || c == '\n' || c == TextCursor.END) {
-        break;
-      }
-      token.appendCodePoint(c);
-    }
+    do {
+      token.append((char) text.next());
+    } while (!Tokens.standsAlone(token.charAt(0))
+        && token.length() < Tokens.MAX_LENGTH
+        && Tokens.continuesWith(text.peek()));
     return Optional.of(token.toString());
   }
 

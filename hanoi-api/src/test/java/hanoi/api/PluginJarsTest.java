@@ -16,6 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
@@ -170,6 +171,19 @@ class PluginJarsTest {
         .hasMessageContaining(message);
     verify(sink).move(1, 1, 3);
     verify(sink, never()).move(2, 1, 3);
+  }
+
+  @Test
+  void aGuardedPluginEqualsItselfAndItsNullIsBlamedOnIt() throws IOException {
+    PluginSource.named("mine").refusal("return null").pack(work, "plugins/a.jar");
+    Catalogue catalogue = catalogue();
+    Provided<Solver> mine = catalogue.solver("mine");
+    assertThat(new HashSet<>(List.of(mine.guarded(), mine.guarded()))).hasSize(1);
+    assertThat(mine.guarded().equals(mine.guarded())).isTrue();
+    assertThat(mine.guarded().equals(catalogue.solver("good").guarded())).isFalse();
+    assertThatThrownBy(() -> catalogue.solverFor(ONE_DISK, "mine"))
+        .hasMessage("refusal returned null")
+        .satisfies(thrown -> assertThat(catalogue.blame(thrown)).containsExactly(mine));
   }
 
   @Test

@@ -146,6 +146,23 @@ public abstract class SolverContract {
     }
   }
 
+  /** Where an int, a double or a long overflows. A count that takes a replay is left alone. */
+  @Test
+  final void countsLargeTowersAsTwoToTheNLessOneIfItClaimsTheLeast() throws NoSuchMethodException {
+    for (int disks : new int[] {31, 32, 33, 53, 54, 62, 63, 64, 65, 100, 1000}) {
+      Puzzle tower = Puzzle.tower(disks);
+      if (solver().refusal(tower).isEmpty()) {
+        Solution solution = solver().solve(tower);
+        boolean replays =
+            solution.getClass().getMethod("count").getDeclaringClass() == Solution.class;
+        if (solution.optimality() != Optimality.UNKNOWN && !replays) {
+          assertEquals(
+              Count.of(ONE.shiftLeft(disks).subtract(ONE)), solution.count(), disks + " disks");
+        }
+      }
+    }
+  }
+
   @Test
   final void anyWindowIsThatSliceOfTheWholeAndPositionsMatchAReplay() {
     Random random = new Random(SEED);

@@ -1,6 +1,6 @@
 /**
- * Tests for your own solver or move format; they need only JUnit 5. This package is stable, as the
- * API is. A later release may test more of what the API already promises.
+ * Tests for your own solver, move format or judge; they need only JUnit 5. This package is stable,
+ * as the API is. A later release may test more of what the API already promises.
  *
  * @since 1.1
  */

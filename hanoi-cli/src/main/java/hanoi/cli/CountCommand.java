@@ -3,29 +3,39 @@ package hanoi.cli;
 import hanoi.api.BadInputException;
 import hanoi.api.Count;
 import hanoi.api.Purpose;
+import hanoi.command.Arguments;
+import hanoi.command.Command;
+import hanoi.command.ExitStatus;
+import hanoi.command.Option;
+import hanoi.command.Providers;
+import hanoi.command.PuzzleInput;
+import hanoi.command.console.Console;
 import java.io.IOException;
 import java.math.BigInteger;
 
 /** {@code hanoi count}. */
-final class CountCommand extends Command {
-  CountCommand() {
-    super("count", "PUZZLE", "print the least number of moves", Option.MOD);
+public final class CountCommand extends Command {
+  private static final Option MOD = new Option("--mod", "M", "print the count modulo M");
+
+  public CountCommand() {
+    super("count", "PUZZLE", "print the least number of moves", MOD);
   }
 
   @Override
-  String details() {
+  public String details() {
     return "If the count is not proven to be the least, stderr says so.\n";
   }
 
   @Override
-  int run(Session session) throws IOException {
-    boolean hasModulus = session.arguments.has(Option.MOD);
-    BigInteger modulus = session.arguments.number(Option.MOD);
+  public int run(Arguments arguments, Console console, Providers providers) throws IOException {
+    boolean hasModulus = arguments.has(MOD);
+    BigInteger modulus = arguments.number(MOD);
     if (hasModulus && modulus.signum() == 0) {
       throw new BadInputException("--mod must be 1 or more, not 0");
     }
-    Count count = session.solve(session.puzzle(), Purpose.COUNT).count();
-    session.console.println(hasModulus ? Count.of(count.mod(modulus)) : count);
-    return 0;
+    PuzzleInput input = new PuzzleInput(arguments, console);
+    Count count = providers.solveForCount(input.resolve(input.file()), Purpose.COUNT).count();
+    console.println(hasModulus ? Count.of(count.mod(modulus)) : count);
+    return ExitStatus.DONE;
   }
 }

@@ -1,16 +1,19 @@
 package hanoi.cli;
 
+import com.google.common.base.Ascii;
 import hanoi.api.BadInputException;
 import hanoi.api.Catalogue;
+import hanoi.command.console.Console;
 import hanoi.io.text.MessageText;
 import java.io.File;
-import java.io.IOException;
 import java.lang.module.ModuleDescriptor;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 
 /**
  * Where the program's parts are.
@@ -24,16 +27,14 @@ record Installation(ClassLoader services, File plugins, String pluginPath) {
   static final List<String> SHIPPED =
       List.of("hanoi-multipeg.jar", "hanoi-variants.jar", "hanoi-search.jar");
 
-  static Installation ofProcess() throws IOException {
-    ClassLoader loader = Main.class.getClassLoader();
+  static Installation ofProcess() {
     File jar =
         new File(
             URI.create(Main.class.getProtectionDomain().getCodeSource().getLocation().toString()));
     String home = System.getProperty("hanoi.home");
     String pluginPath = System.getenv("HANOI_PLUGINS");
-    // Without the launcher, which sets the home, the user may have put more on the class path.
     return new Installation(
-        home == null ? loader : new WithoutLibraries(jar, loader),
+        Main.class.getClassLoader(),
         new File(
             home == null ? new File(String.valueOf(jar.getParent())).getParent() : home, "plugins"),
         pluginPath == null ? "" : pluginPath);
@@ -49,7 +50,7 @@ record Installation(ClassLoader services, File plugins, String pluginPath) {
   }
 
   /** An empty entry of the path is ignored, and never means the working directory. */
-  Catalogue catalogue(@Nullable String option, Catalogue.Listener listener) {
+  Catalogue catalogue(@Nullable String option, Console console) {
     List<Path> shipped = new ArrayList<>();
     for (String name : SHIPPED) {
       if (new File(plugins, name).isFile()) {
@@ -65,6 +66,14 @@ record Installation(ClassLoader services, File plugins, String pluginPath) {
         throw new BadInputException(
             "--plugins: there is no folder or jar " + MessageText.quoted(option));
       }
+      String[] files = new File(option).list();
+      if (files != null
+          && Stream.of(files).noneMatch(name -> Ascii.toLowerCase(name).endsWith(".jar"))) {
+        console.warn(
+            "--plugins: "
+                + MessageText.quoted(option)
+                + " has no jar; pack the classes into one, as mvn package does");
+      }
       added.add(Path.of(option));
     }
     for (String place : pluginPath.split(File.pathSeparator, -1)) {
@@ -72,6 +81,20 @@ record Installation(ClassLoader services, File plugins, String pluginPath) {
         added.add(Path.of(place));
       }
     }
-    return Catalogue.of(services, shipped, added, listener);
+    return Catalogue.of(
+        services,
+        shipped,
+        added,
+        new Catalogue.Listener() {
+          @Override
+          public void warn(String message) {
+            console.warn(message);
+          }
+
+          @Override
+          public void trace(String message) {
+            LoggerFactory.getLogger(Catalogue.class).debug(message);
+          }
+        });
   }
 }

@@ -1,26 +1,52 @@
 package hanoi.cli;
 
-import hanoi.cli.console.Console;
+import hanoi.api.Catalogue;
+import hanoi.command.Arguments;
+import hanoi.command.Command;
+import hanoi.command.CommandLine;
+import hanoi.command.ExitStatus;
+import hanoi.command.Option;
+import hanoi.command.PuzzleInput;
+import hanoi.command.console.Console;
+import hanoi.command.help.HelpText;
 import java.util.List;
+import org.slf4j.LoggerFactory;
 
 /** The {@code hanoi} command. */
 public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
+    List<String> words = List.of(args);
+    chooseLogging(words);
     Console console = Console.ofProcess();
     System.setOut(System.err); // what a plug-in prints must not get among the results
-    int status = Failure.OTHER; // the JVM's own status for a crash, 1, would mean a rejected answer
+    int status =
+        ExitStatus.FAILED; // the JVM's own status for a crash, 1, would mean a rejected answer
     try {
-      status = run(List.of(args), console, Installation.ofProcess());
+      status = run(words, console, Installation.ofProcess());
     } catch (Throwable thrown) {
-      Failure.report(thrown, console, null);
+      Failures.report(thrown, console, List.of());
     } finally {
       // Since Java 21, exit first searches every jar for a logger. Returning is quicker, but would
       // wait for any thread that a solver has left running.
       if (status != 0 || anotherThreadWouldLinger()) {
         System.exit(status);
       }
+    }
+  }
+
+  /** SLF4J picks its provider when the first logger is made, and Logback is slow to start. */
+  static void chooseLogging(List<String> words) {
+    int end = words.contains("--") ? words.indexOf("--") : words.size();
+    if (words.subList(0, end).contains(Option.VERBOSE.flag())) {
+      System.setProperty(
+          "logback.configurationFile", String.valueOf(Main.class.getResource("verbose.xml")));
+    } else {
+      System.setProperty("slf4j.provider", "org.slf4j.helpers.NOP_FallbackServiceProvider");
+      System.setProperty("slf4j.internal.verbosity", "WARN");
+      // Even so SLF4J takes 9 ms to start, which another core can spend while commands are found.
+      new Thread(LoggerFactory::getILoggerFactory).start();
     }
   }
 
@@ -37,35 +63,33 @@ public final class Main {
 
   /** Runs one command line, and gives its exit status. */
   static int run(List<String> words, Console console, Installation installation) {
-    Session session = null;
+    ChosenProviders providers = null;
     try {
-      Arguments arguments = new Arguments(words);
-      if (arguments.has(Option.VERSION) && !arguments.has(Option.HELP)) {
-        console.print("hanoi " + Installation.version() + "\n");
-        console.stdout().flush();
-        return 0;
-      }
-      Command command = arguments.command();
-      int status = 0;
+      CommandLine line = CommandLine.parse(words);
+      Command command = line.command();
+      Arguments arguments = line.arguments();
+      Catalogue catalogue = installation.catalogue(arguments.text(Option.PLUGINS), console);
+      int status = ExitStatus.DONE;
       if (arguments.has(Option.HELP)) {
-        console.print(
-            Help.of(
-                command, installation.catalogue(arguments.text(Option.PLUGINS), console::warn)));
+        console.print(HelpText.of(command, catalogue));
+      } else if (arguments.has(Option.VERSION)) {
+        console.print("hanoi " + Installation.version() + "\n");
       } else {
-        arguments.check();
-        session = new Session(arguments, console, installation);
-        if (command.takesPuzzle() && session.inputs.puzzleIsOnStdin() && console.isTerminal(0)) {
-          console.print(Help.of(command, session.catalogue));
+        line.check();
+        providers = new ChosenProviders(catalogue, arguments.text(Option.SOLVER), console);
+        if (console.isTerminal(0)
+            && command.takesPuzzle()
+            && new PuzzleInput(arguments, console).isOnStdin()) {
+          console.print(HelpText.of(command, catalogue)); // rather than wait in silence
         } else {
-          status = command.run(session);
+          status = command.run(arguments, console, providers);
         }
-        session.trace("finished with the status " + status);
       }
       console.stdout().flush();
-
       return status;
     } catch (Throwable thrown) { // a plug-in can throw anything
-      return Failure.report(thrown, console, session);
+      return Failures.report(
+          thrown, console, providers == null ? List.of() : providers.suspects(thrown));
     } finally {
       console.stopProgress();
     }

@@ -5,25 +5,32 @@ import hanoi.api.Purpose;
 import hanoi.api.Puzzle;
 import hanoi.api.SinkRequest;
 import hanoi.api.Solution;
+import hanoi.command.Arguments;
+import hanoi.command.Command;
+import hanoi.command.ExitStatus;
+import hanoi.command.Option;
+import hanoi.command.Providers;
+import hanoi.command.PuzzleInput;
+import hanoi.command.console.Console;
 import hanoi.io.format.MovePattern;
 import java.io.IOException;
 import java.math.BigInteger;
 
 /** {@code hanoi moves}. */
-final class MovesCommand extends Command {
-  MovesCommand() {
-    super(
-        "moves",
-        "PUZZLE",
-        "list the moves of a shortest solution",
-        Option.FORMAT,
-        Option.PATTERN,
-        Option.SKIP,
-        Option.LIMIT);
+public final class MovesCommand extends Command {
+  private static final Option FORMAT =
+      new Option("--format", "NAME", "how to write the moves (default: pairs)");
+  private static final Option PATTERN =
+      new Option("--pattern", "TEXT", "a move's line, like '{step}. {disk}: {from}->{to}'");
+  private static final Option SKIP = new Option("--skip", "K", "leave out the first K moves");
+  private static final Option LIMIT = new Option("--limit", "M", "write at most M moves");
+
+  public MovesCommand() {
+    super("moves", "PUZZLE", "list the moves of a shortest solution", FORMAT, PATTERN, SKIP, LIMIT);
   }
 
   @Override
-  String details() {
+  public String details() {
     return """
         The formats are pairs (the default), json, triples, words, positions, and those
         of plug-ins; hanoi solvers shows a sample of each. K and M may have any size.
@@ -31,21 +38,21 @@ final class MovesCommand extends Command {
   }
 
   @Override
-  int run(Session session) throws IOException {
-    Arguments arguments = session.arguments;
-    arguments.refuseBoth(Option.FORMAT, Option.PATTERN);
-    BigInteger skip = arguments.number(Option.SKIP);
-    BigInteger limit = arguments.number(Option.LIMIT);
-    MovePattern pattern = session.inputs.pattern();
-    Puzzle puzzle = session.playablePuzzle();
-    Solution solution = session.solveQuietly(puzzle, Purpose.MOVES);
-    SinkRequest request = session.inputs.sinkRequest(puzzle).skipping(solution, skip);
+  public int run(Arguments arguments, Console console, Providers providers) throws IOException {
+    arguments.refuseBoth(FORMAT, PATTERN);
+    BigInteger skip = arguments.number(SKIP);
+    BigInteger limit = arguments.number(LIMIT);
+    MovePattern pattern = arguments.pattern(PATTERN);
+    PuzzleInput input = new PuzzleInput(arguments, console);
+    Puzzle puzzle = input.playable();
+    Solution solution = providers.solve(puzzle, Purpose.MOVES);
+    SinkRequest request = input.sinkRequest(puzzle).skipping(solution, skip);
     try {
       MoveSink sink =
           pattern != null
               ? pattern.open(request)
-              : session.open(arguments.text(Option.FORMAT, "pairs"), request);
-      if (arguments.has(Option.LIMIT)) {
+              : providers.format(arguments.text(FORMAT, "pairs")).open(request);
+      if (arguments.has(LIMIT)) {
         solution.play(skip, limit, sink);
       } else {
         solution.play(skip, sink);
@@ -53,9 +60,9 @@ final class MovesCommand extends Command {
       sink.finish();
     } catch (IllegalArgumentException e) {
       // Counting beforehand would make a solver that can only replay list all its moves.
-      Failure.checkOffset(Option.SKIP, skip, solution.count());
+      arguments.checkOffset(SKIP, solution.count());
       throw e;
     }
-    return 0;
+    return ExitStatus.DONE;
   }
 }

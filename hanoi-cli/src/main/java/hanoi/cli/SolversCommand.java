@@ -7,6 +7,11 @@ import hanoi.api.MoveSinkProvider;
 import hanoi.api.Provided;
 import hanoi.api.Purpose;
 import hanoi.api.Solver;
+import hanoi.command.Arguments;
+import hanoi.command.Command;
+import hanoi.command.ExitStatus;
+import hanoi.command.Providers;
+import hanoi.command.console.Console;
 import hanoi.io.text.Table;
 import java.io.File;
 import java.util.ArrayList;
@@ -14,27 +19,28 @@ import java.util.List;
 import java.util.function.Function;
 
 /** {@code hanoi solvers}. */
-final class SolversCommand extends Command {
-  SolversCommand() {
+public final class SolversCommand extends Command {
+
+  public SolversCommand() {
     super("solvers", "", "list the solvers, move formats and judges");
   }
 
   @Override
-  String details() {
+  public String details() {
     return "Each is listed with its jar, plug-ins included.\n";
   }
 
   @Override
-  int run(Session session) {
-    Catalogue catalogue = session.catalogue;
-    session.console.print(
+  public int run(Arguments arguments, Console console, Providers providers) {
+    Catalogue catalogue = providers.catalogue();
+    console.print(
         "Solvers, in the order in which they are asked:\n"
             + rows(catalogue.solvers(Purpose.MOVES), Solver::description)
             + "Move formats:\n"
             + rows(catalogue.formats(), MoveSinkProvider::description)
             + "Judges:\n"
             + rows(catalogue.judges(), Judge::description));
-    return 0;
+    return ExitStatus.DONE;
   }
 
   private static <T> String rows(Iterable<Provided<T>> all, Function<T, String> description) {

@@ -1,4 +1,5 @@
 /**
- * The command: it reads arguments, connects a solver to a sink, and sets the exit status. Internal.
+ * The entry point, the choice of a solver, and the commands that print a solution. The other
+ * commands live with their features. Internal.
  */
 package hanoi.cli;

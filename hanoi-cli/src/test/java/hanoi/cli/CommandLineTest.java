@@ -3,10 +3,17 @@ package hanoi.cli;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hanoi.command.Command;
+import hanoi.command.Commands;
+import hanoi.command.Option;
 import hanoi.testkit.Oracle;
 import java.math.BigInteger;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -160,19 +167,33 @@ class CommandLineTest {
         .isEqualTo("3\n" + count.mod(BigInteger.valueOf(1_000_000)) + "\n");
   }
 
+  /** A command line is parsed before its command is known. */
+  @Test
+  void commandsAgreeOnWhichFlagsTakeAValue() {
+    Map<String, Boolean> isSwitch = new HashMap<>();
+    for (Command command : Commands.all()) {
+      for (Option option : command.options) {
+        boolean here = option.valueName().isEmpty();
+        assertThat(isSwitch.computeIfAbsent(option.flag(), flag -> here))
+            .as(option.flag())
+            .isEqualTo(here);
+      }
+    }
+  }
+
   @Test
   void eachHelpNamesItsOwnOptionsAndIsShownOnAnIdleTerminal() {
     String overview = Run.of("--help").result();
     assertThat(Run.of(Run.BARE, "", "", "0").result()).isEqualTo(overview).contains("timus-1054");
-    for (Command command : Commands.ALL) {
+    for (Command command : Commands.all()) {
       String help = Run.of(("help " + command.name).strip()).result();
       assertThat(overview).contains(command.summary);
       assertThat(help.lines()).allMatch(line -> line.length() <= 80, "fits a terminal");
-      for (Option option : Option.values()) {
-        assertThat(help.contains("\n  " + option.usage() + " "))
-            .as("%s in %s", option, command)
-            .isEqualTo(command.takes(option));
-      }
+      assertThat(Pattern.compile("(?m)^  (--\\S+) ").matcher(help).results().map(it -> it.group(1)))
+          .containsExactlyElementsOf(
+              Stream.concat(command.options.stream(), Option.EVERYWHERE.stream())
+                  .map(Option::usage)
+                  .toList());
     }
   }
 }

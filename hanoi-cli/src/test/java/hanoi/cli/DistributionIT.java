@@ -56,7 +56,7 @@ class DistributionIT {
   void aShortRunLoadsNoTransformLoggerOrJsonCode() throws Exception {
     assertThat(run("JAVA_OPTS=-Xlog:class+load:file=loaded hanoi count 100 && cat loaded").result())
         .contains("hanoi.bigcount.MersenneCount")
-        .doesNotContain("jtransforms", "logback", "jackson", "hanoi.multipeg");
+        .doesNotContain("jtransforms", "ch.qos.logback", "jackson", "hanoi.multipeg");
   }
 
   @Test
@@ -85,6 +85,34 @@ class DistributionIT {
     Run run = run("hanoi count 3 --verbose");
     assertThat(run.result()).isEqualTo("7\n");
     assertThat(run.err()).contains("hanoi-multipeg.jar", "chose bigcount", " ms]");
+  }
+
+  @Test
+  void aProgramThatUsesOurJarsKeepsItsOwnLogAndGetsNoneOfOurs() throws Exception {
+    Jars.write(
+        work.resolve("Mine.java"),
+        """
+        import hanoi.api.*;
+        public class Mine {
+          public static void main(String[] args) {
+            hanoi.check.Checker.of(Puzzle.tower(1), Catalogue.of(Mine.class.getClassLoader())).check("1 3");
+            org.slf4j.LoggerFactory.getLogger("mine").info("hello");
+          }
+        }
+        """);
+    assertThat(run("\"$JAVA_HOME/bin/java\" -cp \"$DIST/lib/*\" Mine.java").result())
+        .hasLineCount(1)
+        .contains("hello");
+  }
+
+  @Test
+  void everyBundledLibraryComesWithItsLicence() {
+    for (String jar : Shell.HOME.resolve("lib").toFile().list()) {
+      if (!jar.startsWith("hanoi-")) {
+        assertThat(Shell.HOME.resolve("share/licenses").resolve(jar.replaceFirst("-\\d.*", "")))
+            .isDirectoryContaining("glob:**/LICENSE*");
+      }
+    }
   }
 
   @Test

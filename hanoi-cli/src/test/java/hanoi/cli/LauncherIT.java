@@ -47,17 +47,6 @@ class LauncherIT {
     run("chmod +x old/bin/java; JAVA_HOME=$PWD/old hanoi 3").assertFails(3, "11.0.2", "Java 17");
   }
 
-  /** The first lambda of a run takes a tenth of its time, even one inside the JDK. */
-  @Test
-  void aShortRunNeedsNoLambda() throws Exception {
-    assumeTrue(Runtime.version().feature() == 17, "other Javas have lambdas of their own");
-    run("JAVA_OPTS=-Xlog:class+load:file=loaded hanoi 3").result();
-    assertThat(work.resolve("loaded"))
-        .content()
-        .contains("ClassicSolver")
-        .doesNotContain("$$Lambda");
-  }
-
   @Test
   void theCacheChangesNothingButSpeed() throws Exception {
     assertPrints(

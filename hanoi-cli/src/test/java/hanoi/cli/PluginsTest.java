@@ -53,6 +53,19 @@ class PluginsTest {
   }
 
   @Test
+  void aNullRefusalIsThePluginsFault() throws IOException {
+    PluginSource.named("faulty").refusal("return null").pack(work, "plugins/bad.jar");
+    run("count 1 --solver=faulty").assertFails(3, "the plug-in faulty", "bad.jar", "returned null");
+  }
+
+  @Test
+  void aFolderWithoutAJarDrawsAWarning() throws IOException {
+    Run run = run("count 1 --plugins=" + PluginSource.named("loose").compile(work));
+    assertThat(run.result()).isEqualTo("1\n");
+    assertThat(run.err()).contains("has no jar");
+  }
+
+  @Test
   void aRowThatMakesAPluginThrowStopsNoOther() throws IOException {
     Path classes = PluginSource.named("faulty").compile(work);
     Path source = classes.resolve("p/P.java");

@@ -26,9 +26,6 @@ public final class SearchSolver implements Solver {
 
   private final TableCache tables = new TableCache();
 
-  /** For ServiceLoader. */
-  public SearchSolver() {}
-
   @Override
   public String name() {
     return "search";

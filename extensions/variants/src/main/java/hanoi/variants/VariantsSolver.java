@@ -19,9 +19,6 @@ public final class VariantsSolver implements Solver {
   /** Time grows with the square of the disks. At this size a count takes well under a second. */
   private static final int MAX_DISKS = 10_000;
 
-  /** For ServiceLoader. */
-  public VariantsSolver() {}
-
   @Override
   public String name() {
     return "variants";

@@ -39,7 +39,6 @@ public final class Checker {
    *
    * @param puzzle the puzzle, with its rules
    * @param catalogue where the solvers are; without one for this puzzle, no answer is optimal
-   * @return the checker
    * @throws BadInputException if the puzzle has more than {@link Position#MAX_DISKS} disks
    */
   public static Checker of(Puzzle puzzle, Catalogue catalogue) {
@@ -52,7 +51,6 @@ public final class Checker {
    * Says how answers number the pegs.
    *
    * @param number 0 or 1
-   * @return a new checker
    * @throws BadInputException for any other number
    */
   public Checker withFirstPeg(int number) {
@@ -65,7 +63,6 @@ public final class Checker {
    * Says what answers call the pegs.
    *
    * @param names one for each peg, from the first
-   * @return a new checker
    * @throws BadInputException if there are too few or too many, or one is repeated or unusable
    */
   public Checker withPegNames(List<String> names) {
@@ -80,7 +77,6 @@ public final class Checker {
    *
    * @param pattern as in <code>"{disk}: {from}-&gt;{to}"</code>; <code>{step}</code> is a move's
    *     number, and <code>{}</code> any one token
-   * @return a new checker
    * @throws BadInputException if it lacks a peg's slot, or has an unknown one
    */
   public Checker withPattern(String pattern) {
@@ -93,7 +89,6 @@ public final class Checker {
    * Checks a text.
    *
    * @param answer anything; what cannot be read gets the verdict {@link Verdict#UNREADABLE}
-   * @return the report
    * @throws BadInputException if over 64 MiB of it are not moves
    */
   public Report check(String answer) {
@@ -108,7 +103,6 @@ public final class Checker {
    * Checks a stream of any length, in flat memory.
    *
    * @param answer UTF-8 or UTF-16; it is not closed
-   * @return the report
    * @throws IOException if reading fails
    * @throws BadInputException if over 64 MiB of it are not moves
    */

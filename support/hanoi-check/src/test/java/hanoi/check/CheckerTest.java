@@ -1,6 +1,10 @@
 package hanoi.check;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.mockito.Mockito.never;
+import static org.mockito.Mockito.spy;
+import static org.mockito.Mockito.verify;
 
 import hanoi.api.Catalogue;
 import hanoi.api.Move;
@@ -8,6 +12,9 @@ import hanoi.api.Position;
 import hanoi.api.Puzzle;
 import hanoi.api.Rules;
 import hanoi.testkit.Oracle;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.OptionalLong;
@@ -70,6 +77,14 @@ class CheckerTest {
   void aShortAnswerIsReadRightlyOrRefused(String from, String to, String answer, Verdict verdict) {
     assertThat(check(Puzzle.between(Position.parse(from), Position.parse(to)), answer).verdict())
         .isEqualTo(verdict);
+  }
+
+  @Test
+  void leavesTheCallersStreamOpen() throws IOException {
+    InputStream answer = spy(new ByteArrayInputStream("1 3\n".getBytes(UTF_8)));
+    assertThat(Checker.of(Puzzle.tower(1), CATALOGUE).check(answer).verdict())
+        .isEqualTo(Verdict.OPTIMAL);
+    verify(answer, never()).close();
   }
 
   @Test

@@ -3,10 +3,11 @@ package hanoi.grade;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hanoi.io.text.BoundedBytes;
-import hanoi.io.text.Utf8;
+import hanoi.io.text.InputText;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PushbackInputStream;
+import java.io.Reader;
 import java.util.Arrays;
 import java.util.Set;
 import java.util.zip.GZIPInputStream;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class RowScanner {
   private static final int END = -1;
 
-  private final InputStream in;
+  private final Reader in;
   private final byte[] buffer = new byte[1 << 16];
   private int position;
   private int limit;
@@ -36,7 +37,8 @@ final class RowScanner {
     byte[] head = peeked.readNBytes(2);
     peeked.unread(head);
     boolean isGzip = Arrays.equals(head, new byte[] {0x1f, (byte) 0x8b});
-    in = Utf8.of(isGzip ? new GZIPInputStream(alwaysAvailable(peeked), buffer.length) : peeked);
+    in =
+        InputText.of(isGzip ? new GZIPInputStream(alwaysAvailable(peeked), buffer.length) : peeked);
   }
 
   /** On Java 17, gzip looks for a further member only if its source says that bytes are waiting. */
@@ -213,8 +215,11 @@ final class RowScanner {
     limit -= position;
     position = 0;
     captured = 0;
-    int count = in.read(buffer, limit, buffer.length - limit);
-    limit += Math.max(0, count);
+    char[] chars = new char[buffer.length / 4];
+    int count = in.read(chars);
+    byte[] bytes = new String(chars, 0, Math.max(0, count)).getBytes(UTF_8);
+    System.arraycopy(bytes, 0, buffer, limit, bytes.length);
+    limit += bytes.length;
     return count >= 0;
   }
 

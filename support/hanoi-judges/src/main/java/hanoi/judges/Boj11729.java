@@ -12,9 +12,6 @@ import java.util.random.RandomGenerator;
 
 /** BOJ 11729, for 1 to 20 disks. */
 public class Boj11729 implements Judge {
-  /** For ServiceLoader. */
-  public Boj11729() {}
-
   @Override
   public String name() {
     return "boj-11729";

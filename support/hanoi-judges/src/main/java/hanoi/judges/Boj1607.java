@@ -12,9 +12,6 @@ import java.util.random.RandomGenerator;
 public final class Boj1607 implements Judge {
   private static final BigInteger MODULUS = BigInteger.valueOf(9901);
 
-  /** For ServiceLoader. */
-  public Boj1607() {}
-
   @Override
   public String name() {
     return "boj-1607";

@@ -14,9 +14,6 @@ import java.util.random.RandomGenerator;
 public final class Boj1914 implements Judge {
   private static final int MAX_LISTED_DISKS = 20;
 
-  /** For ServiceLoader. */
-  public Boj1914() {}
-
   @Override
   public String name() {
     return "boj-1914";

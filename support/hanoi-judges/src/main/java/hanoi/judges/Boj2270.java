@@ -20,9 +20,6 @@ public class Boj2270 implements Judge {
   private static final BigInteger MODULUS = BigInteger.valueOf(1_000_000);
   private static final int MAX_DISKS = 100_000;
 
-  /** For ServiceLoader. */
-  public Boj2270() {}
-
   @Override
   public String name() {
     return "boj-2270";

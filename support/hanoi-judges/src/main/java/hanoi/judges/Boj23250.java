@@ -16,9 +16,6 @@ import java.util.stream.IntStream;
 
 /** BOJ 23250, for 1 to 60 disks. */
 public final class Boj23250 implements Judge {
-  /** For ServiceLoader. */
-  public Boj23250() {}
-
   @Override
   public String name() {
     return "boj-23250";

@@ -9,9 +9,6 @@ import java.util.random.RandomGenerator;
 
 /** BOJ 9942, for 1 to 1,000 disks. */
 public final class Boj9942 implements Judge {
-  /** For ServiceLoader. */
-  public Boj9942() {}
-
   @Override
   public String name() {
     return "boj-9942";

@@ -5,9 +5,6 @@ import java.util.random.RandomGenerator;
 
 /** CSES 2165: the problem of BOJ 11729, for 1 to 16 disks. */
 public final class Cses2165 extends Boj11729 {
-  /** For ServiceLoader. */
-  public Cses2165() {}
-
   @Override
   public String name() {
     return "cses-2165";

@@ -12,9 +12,6 @@ import java.util.random.RandomGenerator;
 
 /** HackerRank's "Gena Playing Hanoi", for 1 to 10 disks. */
 public final class HackerrankGena implements Judge {
-  /** For ServiceLoader. */
-  public HackerrankGena() {}
-
   @Override
   public String name() {
     return "hackerrank-gena";

@@ -13,9 +13,6 @@ import java.util.random.RandomGenerator;
 
 /** HDU 2064, for 1 to 35 disks. */
 public final class Hdu2064 implements Judge {
-  /** For ServiceLoader. */
-  public Hdu2064() {}
-
   @Override
   public String name() {
     return "hdu-2064";

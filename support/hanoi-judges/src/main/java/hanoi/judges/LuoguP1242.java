@@ -20,9 +20,6 @@ public final class LuoguP1242 implements Judge {
   /** No two positions of this many disks are more than the limit apart. */
   private static final int MAX_MOVING_DISKS = 15;
 
-  /** For ServiceLoader. */
-  public LuoguP1242() {}
-
   @Override
   public String name() {
     return "luogu-p1242";

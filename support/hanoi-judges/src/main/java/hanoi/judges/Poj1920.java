@@ -4,9 +4,6 @@ import hanoi.api.Position;
 
 /** POJ 1920: the problem of BOJ 2270, where any peg may be empty and is then a blank line. */
 public final class Poj1920 extends Boj2270 {
-  /** For ServiceLoader. */
-  public Poj1920() {}
-
   @Override
   public String name() {
     return "poj-1920";

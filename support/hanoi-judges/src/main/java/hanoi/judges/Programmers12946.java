@@ -11,9 +11,6 @@ import java.util.random.RandomGenerator;
 
 /** Programmers 12946, for 1 to 15 disks. */
 public final class Programmers12946 implements Judge {
-  /** For ServiceLoader. */
-  public Programmers12946() {}
-
   @Override
   public String name() {
     return "programmers-12946";

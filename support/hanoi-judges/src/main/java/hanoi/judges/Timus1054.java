@@ -14,9 +14,6 @@ import java.util.random.RandomGenerator;
 
 /** Timus 1054, for 1 to 31 disks. */
 public final class Timus1054 implements Judge {
-  /** For ServiceLoader. */
-  public Timus1054() {}
-
   @Override
   public String name() {
     return "timus-1054";

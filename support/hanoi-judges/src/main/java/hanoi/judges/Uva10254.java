@@ -8,9 +8,6 @@ import java.util.random.RandomGenerator;
 
 /** UVa 10254, for 0 to 10,000 disks. */
 public final class Uva10254 implements Judge {
-  /** For ServiceLoader. */
-  public Uva10254() {}
-
   @Override
   public String name() {
     return "uva-10254";

@@ -20,9 +20,6 @@ import java.util.stream.Stream;
 public final class Uva254 implements Judge {
   private record Case(int disks, BigInteger moves) {}
 
-  /** For ServiceLoader. */
-  public Uva254() {}
-
   @Override
   public String name() {
     return "uva-254";

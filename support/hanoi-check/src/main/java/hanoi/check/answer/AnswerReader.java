@@ -1,16 +1,19 @@
 package hanoi.check.answer;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import hanoi.api.BadInputException;
 import hanoi.api.Puzzle;
 import hanoi.api.Referee;
 import hanoi.check.replay.Replay;
 import hanoi.io.text.BoundedBytes;
-import hanoi.io.text.Utf8;
+import hanoi.io.text.InputText;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.io.input.ReaderInputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,7 +49,8 @@ public final class AnswerReader {
       InputStream answer, Puzzle puzzle, ReadingOptions options, Supplier<Replay> replays)
       throws IOException {
     return new AnswerReader(
-            new Setting(puzzle, options, replays, Referee.of(puzzle)), Utf8.of(answer))
+            new Setting(puzzle, options, replays, Referee.of(puzzle)),
+            ReaderInputStream.builder().setReader(InputText.of(answer)).setCharset(UTF_8).get())
         .read();
   }
 

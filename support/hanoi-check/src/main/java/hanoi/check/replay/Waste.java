@@ -7,7 +7,6 @@ import hanoi.api.Position;
  * The first legal move that does not bring the goal nearer.
  *
  * @param move its number, from 1
- * @param made the move itself
  * @param before the position in which it was made
  */
 public record Waste(long move, long line, Move made, Position before) {}

@@ -15,9 +15,6 @@ import java.util.List;
 
 /** Writes the position before the first move and after each, in slashes, one a line. */
 public final class PositionsFormat implements MoveSinkProvider {
-  /** For ServiceLoader. */
-  public PositionsFormat() {}
-
   @Override
   public String name() {
     return "positions";

@@ -1,14 +1,13 @@
 package hanoi.io.puzzle;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import hanoi.api.BadInputException;
 import hanoi.api.NumberReader;
 import hanoi.api.Position;
-import hanoi.io.text.Utf8;
+import hanoi.io.text.InputText;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.PushbackInputStream;
+import java.io.PushbackReader;
+import java.io.Reader;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,11 +30,11 @@ public record PuzzleFile(int disks, @Nullable Position layout, boolean isJudgesL
   }
 
   public static PuzzleFile read(InputStream raw) throws IOException {
-    PushbackInputStream in = withoutTitle(raw);
-    byte[] head = in.readNBytes(HEAD);
-    in.unread(head);
-    if (holdsPosition(new String(head, UTF_8))) {
-      String text = text("the puzzle", in).replaceAll("#.*", "");
+    PushbackReader in = withoutTitle(raw);
+    String head = readAtMost(HEAD, in);
+    in.unread(head.toCharArray());
+    if (holdsPosition(head)) {
+      String text = readAll("the puzzle", in).replaceAll("#.*", "");
       Position position = PositionText.parse("the position", text);
       return new PuzzleFile(position.disks(), position, false);
     }
@@ -53,15 +52,28 @@ public record PuzzleFile(int disks, @Nullable Position layout, boolean isJudgesL
 
   /** The whole of a file that stands for one value; {@code what} names it in an error. */
   public static String value(String what, InputStream raw) throws IOException {
-    return text(what, Utf8.of(raw)).replace("\ufeff", "").strip();
+    return readAll(what, InputText.of(raw)).strip();
   }
 
-  private static String text(String what, InputStream utf8) throws IOException {
-    byte[] bytes = utf8.readNBytes(MAX_TEXT + 1);
-    if (bytes.length > MAX_TEXT) {
+  private static String readAll(String what, Reader in) throws IOException {
+    String text = readAtMost(MAX_TEXT + 1, in);
+    if (text.length() > MAX_TEXT) {
       throw new BadInputException(what + " is longer than " + (MAX_TEXT >> 20) + " MiB");
     }
-    return new String(bytes, UTF_8);
+    return text;
+  }
+
+  private static String readAtMost(int characters, Reader in) throws IOException {
+    StringBuilder text = new StringBuilder();
+    char[] chunk = new char[HEAD];
+    while (text.length() < characters) {
+      int count = in.read(chunk, 0, Math.min(chunk.length, characters - text.length()));
+      if (count < 0) {
+        break;
+      }
+      text.append(chunk, 0, count);
+    }
+    return text.toString();
   }
 
   /**
@@ -91,31 +103,18 @@ public record PuzzleFile(int disks, @Nullable Position layout, boolean isJudgesL
   }
 
   /** Turns a first line of words into a comment, if more follows it. Line numbers stay true. */
-  private static PushbackInputStream withoutTitle(InputStream raw) throws IOException {
-    PushbackInputStream in = new PushbackInputStream(Utf8.of(raw), HEAD + 1);
-    byte[] head = in.readNBytes(HEAD);
-    int start = 0;
-    if (head.length > 2 && head[0] == (byte) 0xef && head[1] == (byte) 0xbb) {
-      start = 3; // a byte-order mark
-    }
-    while (start < head.length && head[start] >= 0 && head[start] <= ' ') {
-      start++;
-    }
-    int end = start;
-    while (end < head.length && head[end] != '\n' && head[end] != '\r') {
-      end++;
-    }
-    String line = new String(head, start, end - start, UTF_8);
+  private static PushbackReader withoutTitle(InputStream raw) throws IOException {
+    PushbackReader in = new PushbackReader(InputText.of(raw), HEAD + 1);
+    String head = readAtMost(HEAD, in);
+    String text = head.stripLeading();
+    String line = text.lines().findFirst().orElse("");
     boolean isTitle =
         !line.isEmpty()
             && Character.isLetter(line.codePointAt(0))
             && !line.contains("=") // "n=3" is data, and must not be dropped
-            && !new String(head, end, head.length - end, UTF_8).isBlank();
-    in.unread(head, start, head.length - start);
-    if (isTitle) {
-      in.unread('#');
-    }
-    in.unread(head, 0, start);
+            && !text.substring(line.length()).isBlank();
+    int start = head.length() - text.length();
+    in.unread((isTitle ? head.substring(0, start) + "#" + text : head).toCharArray());
     return in;
   }
 }

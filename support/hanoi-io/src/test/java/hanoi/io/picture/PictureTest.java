@@ -2,28 +2,16 @@ package hanoi.io.picture;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hanoi.api.MoveBlock;
 import hanoi.api.Position;
-import hanoi.api.Puzzle;
 import hanoi.api.Rules;
 import hanoi.io.puzzle.PegNames;
 import hanoi.testkit.Oracle;
-import java.io.ByteArrayOutputStream;
 import java.util.Random;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
 class PictureTest {
   private static final Pattern LABEL = Pattern.compile("\\[=*\\d+=*]|\\+(\\d+)");
-
-  private static String animated(Screen screen) {
-    MoveBlock.Builder moves = MoveBlock.builder();
-    moves.move(1, 1, 3);
-    ByteArrayOutputStream out = new ByteArrayOutputStream();
-    Film film = new Film(Puzzle.tower(1), moves.build(), PegNames.LETTERS);
-    new Animation(film, screen, out).play(0);
-    return out.toString();
-  }
 
   @Test
   void drawsASmallPosition() {
@@ -75,17 +63,5 @@ class PictureTest {
             new Picture(PegNames.FROM_ONE, Rules.standard(3), Screen.terminal(80, 24, false))
                 .draw(tower, ""))
         .doesNotContain("\033");
-  }
-
-  @Test
-  void animatesInPlaceOnlyOnATerminal() {
-    assertThat(animated(Screen.PLAIN))
-        .startsWith("Start\n")
-        .contains("\n\nMove 1 of 1: disk 1 from peg A to peg C\n")
-        .doesNotContain("\033");
-    assertThat(animated(Screen.terminal(80, 24, false)))
-        .startsWith("\033[?25l")
-        .contains("\033[5AMove 1")
-        .endsWith("\033[?25h");
   }
 }

@@ -3,14 +3,13 @@ package hanoi.io.text;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hanoi.api.TokenReader;
+import com.google.common.io.CharStreams;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.math.BigInteger;
 import java.nio.charset.Charset;
 import java.util.List;
-import java.util.Optional;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -18,9 +17,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class TextTest {
   @ParameterizedTest
-  @ValueSource(strings = {"UTF-8", "UTF-16", "UTF-16LE", "UTF-16BE", "x-UTF-16LE-BOM"})
+  @ValueSource(strings = {"UTF-8", "UTF-16", "x-UTF-16LE-BOM"})
   void readsTheSameCharactersEvenWhenBytesArriveOneByOne(String charset) throws IOException {
-    byte[] bytes = "a\t→\r\n😀\u00a0\rz\n".repeat(3000).getBytes(Charset.forName(charset));
+    String text = "a\t→\r\n😀\u00a0\rz\n".repeat(3000);
+    byte[] bytes = text.getBytes(Charset.forName(charset));
     InputStream whole = new ByteArrayInputStream(bytes);
     InputStream trickle =
         new BulkInputStream() {
@@ -29,13 +29,14 @@ class TextTest {
             return whole.read(into, offset, 1);
           }
         };
-    TokenReader tokens = TokenReader.of(Utf8.of(trickle));
-    StringBuilder seen = new StringBuilder();
-    for (Optional<String> token = tokens.next(); token.isPresent(); token = tokens.next()) {
-      seen.append(token.get()).append(' ');
-    }
-    assertThat(seen).hasToString("a → 😀 z ".repeat(3000));
-    assertThat(tokens.line()).isEqualTo(9000);
+    assertThat(CharStreams.toString(InputText.of(trickle))).isEqualTo(text);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-16LE", "UTF-16BE"})
+  void asciiInUtf16NeedsNoMarkButARunOfZerosStays(String charset) throws IOException {
+    InputStream in = new ByteArrayInputStream("10 2\r\n3\0".getBytes(Charset.forName(charset)));
+    assertThat(CharStreams.toString(InputText.of(in))).matches("10 2\r\n3\0+");
   }
 
   @Test

@@ -1,0 +1,99 @@
+package hanoi.internal.text;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import hanoi.api.TokenReader;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Arrays;
+import java.util.Optional;
+
+/**
+ * Compares a program's output with a judge's answer, holding neither. The answer is written to this
+ * stream, which takes one token from the output for each token that it is given.
+ */
+public final class TokenComparison extends OutputStream {
+  private static final int MAX_SHOWN = 40;
+
+  private final TokenReader output;
+  private byte[] expected = new byte[64]; // the token that is being written
+  private int length;
+
+  /** Writes what the output should be. */
+  public interface Answer {
+    void writeTo(OutputStream out) throws IOException;
+  }
+
+  private TokenComparison(TokenReader output) {
+    this.output = output;
+  }
+
+  public static Optional<String> firstDifference(Answer answer, TokenReader output)
+      throws IOException {
+    TokenComparison comparison = new TokenComparison(output);
+    try {
+      answer.writeTo(comparison);
+      comparison.endToken();
+      comparison.expect(Optional.empty());
+      return Optional.empty();
+    } catch (Difference difference) {
+      return Optional.of(String.valueOf(difference.getMessage()));
+    }
+  }
+
+  @Override
+  public void write(int b) throws IOException {
+    boolean isSpace = Tokens.isSpace(b);
+    if (isSpace || Tokens.standsAlone(b) || length == Tokens.MAX_LENGTH) {
+      endToken();
+    }
+    if (!isSpace) {
+      if (length == expected.length) {
+        expected = Arrays.copyOf(expected, 2 * length);
+      }
+      expected[length++] = (byte) b;
+    }
+    if (Tokens.standsAlone(b)) {
+      endToken();
+    }
+  }
+
+  private void endToken() throws IOException {
+    if (length > 0) {
+      expect(Optional.of(new String(expected, 0, length, UTF_8)));
+      length = 0;
+    }
+  }
+
+  private void expect(Optional<String> wanted) throws IOException {
+    Optional<String> found = output.next();
+    if (!found.equals(wanted)) {
+      int same = Arrays.mismatch(wanted.orElse("").toCharArray(), found.orElse("").toCharArray());
+      String place = (found.isEmpty() ? "after line " : "line ") + output.line();
+      throw new Difference(
+          place + ": expected " + shown(wanted, same) + ", found " + shown(found, same));
+    }
+  }
+
+  /** Of a long token, the part around its first wrong character. */
+  private static String shown(Optional<String> token, int same) {
+    if (token.isEmpty()) {
+      return "the end of the output";
+    }
+    String text = token.get();
+    int begin = same < MAX_SHOWN ? 0 : same - MAX_SHOWN / 2;
+    int end = Math.min(text.length(), begin + MAX_SHOWN);
+    return (begin > 0 ? "'..." : "'")
+        + text.substring(begin, end)
+        + (end < text.length() ? "...'" : "'");
+  }
+
+  /** Stops the judge at the first difference. */
+  private static final class Difference extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    Difference(String message) {
+      super(message, null, false, false);
+    }
+  }
+}

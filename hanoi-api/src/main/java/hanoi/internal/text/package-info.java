@@ -1,0 +1,2 @@
+/** Scans the text of numbers, tokens and positions. */
+package hanoi.internal.text;

@@ -1,0 +1,44 @@
+package hanoi.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import hanoi.command.console.Console;
+import java.io.ByteArrayInputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.util.List;
+
+/** Runs each kind of command once, so that the launcher can archive the classes that they load. */
+final class ArchiveWarmUp {
+  private ArchiveWarmUp() {}
+
+  public static void main(String[] args) {
+    Main.chooseLogging(List.of());
+    Console.ofProcess();
+    run("12", "");
+    run("--solver=gather", "2\n1 1 0\n1\n2\n");
+    run("--judge=boj-23250 3 5", "");
+    run("--judge=boj-1914", "3");
+    run("count 100 --mod=7", "");
+    run("count 100", "");
+    run("moves 12 --solver=bigcount --skip=1 --limit=5000", "");
+    run("moves --from=3//2,1 --to=2,1//3", "");
+    run("show 3 --after=2", "");
+    run("check 2", "1 2\n1 2\n");
+    run("check 3", "Moves:\nA to C\nA to B\nC to B\nA to C\n");
+    run("count 9 --pegs=4", "");
+    run("grade", "{\"id\":1,\"disks\":1,\"answer\":\"So: [[1,3]]\"}\n");
+    System.exit(0); // since Java 21, this loads the JDK's logging
+  }
+
+  private static void run(String line, String stdin) {
+    OutputStream nowhere = OutputStream.nullOutputStream();
+    Console console =
+        new Console(
+            new ByteArrayInputStream(stdin.getBytes(UTF_8)),
+            nowhere,
+            new PrintStream(nowhere, false, UTF_8),
+            "2");
+    Main.run(List.of(line.split(" ", -1)), console, Installation.ofProcess());
+  }
+}

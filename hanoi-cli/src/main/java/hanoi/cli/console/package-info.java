@@ -1,2 +1,0 @@
-/** The standard streams: buffered results, safe messages, progress. Internal. */
-package hanoi.io.console;

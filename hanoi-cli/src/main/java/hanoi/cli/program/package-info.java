@@ -1,2 +1,0 @@
-/** Runs a person's program, so that it can neither hang this one nor outlive it. Internal. */
-package hanoi.cli.program;

@@ -1,0 +1,5 @@
+hanoi.cli.AnswerCommand
+hanoi.cli.MovesCommand
+hanoi.cli.CountCommand
+hanoi.cli.SolversCommand
+hanoi.cli.HelpCommand

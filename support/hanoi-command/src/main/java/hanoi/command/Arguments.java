@@ -1,0 +1,116 @@
+package hanoi.command;
+
+import hanoi.api.BadInputException;
+import hanoi.api.Count;
+import hanoi.io.format.MovePattern;
+import hanoi.io.puzzle.PuzzleFile;
+import hanoi.io.text.MessageText;
+import hanoi.io.text.WholeNumber;
+import java.io.IOException;
+import java.io.InputStream;
+import java.math.BigInteger;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The options and operands that a command was given. */
+public final class Arguments {
+  private final Map<String, String> values; // by flag
+  private final Map<String, String> fileTexts = new HashMap<>(); // a pipe can be read only once
+  private final List<String> operands;
+  private final int afterDashes;
+
+  Arguments(Map<String, String> values, List<String> operands, int afterDashes) {
+    this.values = values;
+    this.operands = List.copyOf(operands);
+    this.afterDashes = afterDashes;
+  }
+
+  public List<String> operands() {
+    return operands;
+  }
+
+  /** The last of the operands, which followed {@code --}. */
+  public List<String> operandsAfterDashes() {
+    return operands.subList(operands.size() - afterDashes, operands.size());
+  }
+
+  Set<String> flags() {
+    return values.keySet();
+  }
+
+  public boolean has(Option option) {
+    return values.containsKey(option.flag());
+  }
+
+  public @Nullable String text(Option option) {
+    return values.get(option.flag());
+  }
+
+  public String text(Option option, String otherwise) {
+    return values.getOrDefault(option.flag(), otherwise);
+  }
+
+  /** The text of an option that may be given as {@code @FILE}. */
+  public @Nullable String value(Option option) throws IOException {
+    String text = text(option);
+    return text == null ? null : expand(option.flag(), text);
+  }
+
+  /** A number of any size, or 0 if the option is absent. */
+  public BigInteger number(Option option) throws IOException {
+    String text = value(option);
+    return text == null ? BigInteger.ZERO : WholeNumber.parse(option.flag(), text);
+  }
+
+  /** A number that is the seed of a random generator, or 0 if the option is absent. */
+  public long seed(Option option) throws IOException {
+    BigInteger seed = number(option);
+    if (seed.bitLength() >= Long.SIZE) {
+      throw new BadInputException(option.flag() + " must be below 2^63");
+    }
+    return seed.longValue();
+  }
+
+  public @Nullable MovePattern pattern(Option option) {
+    String text = text(option);
+    return text == null ? null : MovePattern.parse(option.flag(), text);
+  }
+
+  public void refuseBoth(Option one, Option other) {
+    if (has(one) && has(other)) {
+      throw new BadInputException(
+          one.flag() + " contradicts " + other.flag() + "; give one of them");
+    }
+  }
+
+  public void require(Option given, Option needed) {
+    if (has(given) && !has(needed)) {
+      throw new BadInputException(given.flag() + " needs " + needed.usage() + " here");
+    }
+  }
+
+  /** Refuses an option's number of moves, such as that of --skip, if it is more than there are. */
+  public void checkOffset(Option option, Count count) throws IOException {
+    if (number(option).compareTo(count.toBigInteger()) > 0) {
+      throw new BadInputException(
+          option.flag()
+              + "="
+              + MessageText.number(number(option))
+              + " is past the end: the number of moves is "
+              + MessageText.number(count.toBigInteger()));
+    }
+  }
+
+  /** The word, or for {@code @FILE} the file's text; {@code what} names it in an error. */
+  String expand(String what, String word) throws IOException {
+    if (InputFiles.isAtFile(word) && !fileTexts.containsKey(word)) {
+      try (InputStream in = InputFiles.open(word.substring(1))) {
+        fileTexts.put(word, PuzzleFile.value(what, in));
+      }
+    }
+    return fileTexts.getOrDefault(word, word);
+  }
+}

@@ -1,0 +1,77 @@
+package hanoi.command;
+
+import hanoi.command.console.Console;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * One thing that {@code hanoi} does, offered as a service. Its help, man page and completion come
+ * from what it declares. Every run makes every command, so a constructor must do no work.
+ */
+public abstract class Command {
+  /** The word that selects it; empty for the command that runs when none is named. */
+  public final String name;
+
+  /** What follows that word, as in "PUZZLE [FILE...]". */
+  public final String operands;
+
+  /** One line on what it does. */
+  public final String summary;
+
+  /** Its options, but for {@link Option#EVERYWHERE}. */
+  public final List<Option> options;
+
+  /** A command whose operands include PUZZLE also takes {@link PuzzleInput#OPTIONS}. */
+  protected Command(String name, String operands, String summary, Option... options) {
+    this.name = name;
+    this.operands = operands;
+    this.summary = summary;
+    List<Option> all = new ArrayList<>(List.of(options));
+    if (takesPuzzle()) {
+      all.addAll(PuzzleInput.OPTIONS);
+    }
+    this.options = List.copyOf(all);
+  }
+
+  /** What its help says below the summary. */
+  public abstract String details();
+
+  /** Does the work, and gives the {@link ExitStatus}. */
+  public abstract int run(Arguments arguments, Console console, Providers providers)
+      throws IOException;
+
+  protected int maxOperands(Arguments arguments) {
+    return operands.isEmpty() ? 0 : 1;
+  }
+
+  /**
+   * Whether {@code hanoi NAME} reads a file of this command's name, if there is one. That is so for
+   * each command that came after release 1.0.0, where the same line meant the file.
+   */
+  protected boolean yieldsToFile() {
+    return false;
+  }
+
+  public final boolean takesPuzzle() {
+    return operands.contains("PUZZLE");
+  }
+
+  /** The option that it takes under a flag such as "--skip". */
+  public final Optional<Option> option(String flag) {
+    for (List<Option> some : List.of(options, Option.EVERYWHERE)) {
+      for (Option option : some) {
+        if (option.flag().equals(flag)) {
+          return Optional.of(option);
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  @Override
+  public final String toString() {
+    return name.isEmpty() ? "hanoi without a command" : "hanoi " + name;
+  }
+}

@@ -1,0 +1,50 @@
+package hanoi.command;
+
+import hanoi.api.BadInputException;
+import hanoi.api.Judge;
+import hanoi.api.NumberReader;
+import hanoi.command.console.Console;
+import hanoi.io.puzzle.PuzzleFile;
+import java.io.IOException;
+import java.util.List;
+import java.util.Random;
+import java.util.StringJoiner;
+
+/** The judge that {@code --judge} names, and its inputs. */
+public final class JudgeInput {
+  public static final Option JUDGE =
+      new Option("--judge", "ID", "an online judge's problem; hanoi solvers lists them");
+
+  private JudgeInput() {}
+
+  public static Judge judge(Arguments arguments, Providers providers) {
+    for (Option option : PuzzleInput.OPTIONS) {
+      if (arguments.has(option)) {
+        throw new BadInputException(option.flag() + " contradicts --judge, which sets the puzzle");
+      }
+    }
+    return providers.judge(arguments.text(JUDGE, ""));
+  }
+
+  /** The input that some operands give: numbers, or one file. With none, it is on stdin. */
+  public static NumberReader numbers(List<String> operands, Arguments arguments, Console console)
+      throws IOException {
+    String first = operands.isEmpty() ? InputFiles.STDIN : operands.get(0);
+    if (operands.size() <= 1 && !PuzzleInput.isNumeric(first)) {
+      return PuzzleFile.numbers(InputFiles.open(first, console));
+    }
+    StringJoiner numbers = new StringJoiner(" ");
+    for (String operand : operands) {
+      numbers.add(arguments.expand("an operand", operand));
+    }
+    return NumberReader.of(numbers.toString());
+  }
+
+  public static List<String> testInputs(Judge judge, long seed) {
+    List<String> inputs = judge.inputs(new Random(seed));
+    if (inputs.isEmpty()) {
+      throw new BadInputException("the judge " + judge.name() + " has no test inputs");
+    }
+    return inputs;
+  }
+}

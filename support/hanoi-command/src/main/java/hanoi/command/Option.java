@@ -1,0 +1,27 @@
+package hanoi.command;
+
+import java.util.List;
+
+/**
+ * An option that a command declares. Several commands may declare one flag, each with its own help.
+ *
+ * @param valueName what the help calls its value, as K in {@code --skip=K}; empty for a switch
+ */
+public record Option(String flag, String valueName, String help) {
+  public static final Option SOLVER =
+      new Option("--solver", "NAME", "use this solver (default: the first that accepts)");
+  public static final Option PLUGINS =
+      new Option("--plugins", "DIR|JAR", "also load this jar, or the jars in this folder");
+  public static final Option VERBOSE =
+      new Option("--verbose", "", "log on stderr what is loaded and decided");
+  public static final Option HELP = new Option("--help", "", "print help");
+  public static final Option VERSION = new Option("--version", "", "print the version");
+
+  /** The options that every command takes. */
+  public static final List<Option> EVERYWHERE = List.of(SOLVER, PLUGINS, VERBOSE, HELP, VERSION);
+
+  /** As in "--skip=K". */
+  public String usage() {
+    return valueName.isEmpty() ? flag : flag + "=" + valueName;
+  }
+}

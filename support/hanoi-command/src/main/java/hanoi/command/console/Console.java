@@ -1,0 +1,107 @@
+package hanoi.command.console;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import hanoi.api.Count;
+import hanoi.api.Solution;
+import hanoi.io.picture.Screen;
+import hanoi.io.text.MessageText;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import org.apache.commons.io.input.CloseShieldInputStream;
+import org.apache.commons.io.input.ProxyInputStream;
+
+/** The three standard streams of a run. */
+public final class Console {
+  /** Long enough for two paths and a reason. */
+  private static final int MAX_MESSAGE = 560;
+
+  private final InputStream in;
+  private final Stdout out;
+  private final String terminals;
+  private final Progress progress;
+
+  /** Takes the streams, and the numbers of those that are terminals, such as "12". */
+  public Console(InputStream in, OutputStream out, PrintStream err, String terminals) {
+    this.in = in;
+    this.terminals = terminals;
+    progress = new Progress(err, isTerminal(1));
+    this.out = new Stdout(out, progress);
+    if (isTerminal(2)) {
+      progress.start();
+    }
+  }
+
+  public static Console ofProcess() {
+    String terminals = System.getProperty("hanoi.terminals");
+    return new Console(
+        new FileInputStream(FileDescriptor.in),
+        new FileOutputStream(FileDescriptor.out),
+        System.err,
+        terminals != null ? terminals : Terminal.isAttached() ? "01" : "");
+  }
+
+  public boolean isTerminal(int stream) {
+    return terminals.indexOf('0' + stream) >= 0;
+  }
+
+  public Screen screen() {
+    return isTerminal(1) ? Terminal.screen() : Screen.PLAIN;
+  }
+
+  public InputStream stdin() {
+    if (isTerminal(0)) {
+      progress.stop(); // it would write over what is being typed
+    }
+    return watch(CloseShieldInputStream.wrap(in)); // its number may belong to a file of the JVM
+  }
+
+  /** Counts what is read towards the progress that is shown. */
+  public InputStream watch(InputStream source) {
+    return new ProxyInputStream(source) {
+      @Override
+      protected void afterRead(int count) {
+        progress.read(Math.max(0, count));
+      }
+    };
+  }
+
+  public Stdout stdout() {
+    return out;
+  }
+
+  public void print(String text) {
+    byte[] bytes = text.getBytes(UTF_8);
+    out.write(bytes, 0, bytes.length);
+  }
+
+  /** A count of any size, on a line of its own. */
+  public void println(Count count) throws IOException {
+    count.writeDecimal(out);
+    out.write('\n');
+  }
+
+  /** Names the stage of the work on the progress line, as in "input 3 of 20". */
+  public void showProgress(String stage) {
+    progress.describe(stage);
+  }
+
+  /** Adds what a solution says of its work to the progress line, unless that has a stage. */
+  public void showProgress(Solution solution) {
+    progress.describe(solution);
+  }
+
+  /** One line on stderr, whatever the text holds. */
+  public void warn(String message) {
+    progress.println("hanoi: " + MessageText.escaped(message, MAX_MESSAGE));
+  }
+
+  public void stopProgress() {
+    progress.stop();
+  }
+}

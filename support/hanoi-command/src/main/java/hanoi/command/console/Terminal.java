@@ -1,0 +1,54 @@
+package hanoi.command.console;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import hanoi.io.picture.Screen;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+
+/** What Java 17 does not tell about the user's terminal. */
+final class Terminal {
+  private static final int USUAL_COLUMNS = 80;
+  private static final int USUAL_ROWS = 24;
+
+  private Terminal() {}
+
+  /** Without the launcher, all that can be known is whether stdin and stdout both are terminals. */
+  @SuppressWarnings("SystemConsoleNull") // it is null on Java 17
+  static boolean isAttached() {
+    java.io.Console console = System.console();
+    try {
+      // Java 22 to 24 have a console even without a terminal, and this method to say so.
+      return console != null
+          && (Boolean) java.io.Console.class.getMethod("isTerminal").invoke(console);
+    } catch (ReflectiveOperationException beforeJava22) {
+      return true;
+    }
+  }
+
+  static Screen screen() {
+    if ("dumb".equals(System.getenv("TERM"))) {
+      return Screen.PLAIN;
+    }
+    boolean hasColour = System.getenv().getOrDefault("NO_COLOR", "").isEmpty();
+    String[] size = rowsAndColumns().split(" ", -1);
+    return size.length == 2
+        ? Screen.terminal(Integer.parseInt(size[1]), Integer.parseInt(size[0]), hasColour)
+        : Screen.terminal(USUAL_COLUMNS, USUAL_ROWS, hasColour);
+  }
+
+  /** As in "24 80", or empty if it cannot be found out. */
+  private static String rowsAndColumns() {
+    ProcessBuilder stty =
+        new ProcessBuilder("stty", "size")
+            .redirectInput(new File("/dev/tty"))
+            .redirectError(ProcessBuilder.Redirect.DISCARD);
+    try (InputStream in = stty.start().getInputStream()) {
+      String size = new String(in.readAllBytes(), US_ASCII).strip();
+      return size.matches("[1-9][0-9]{0,4} [1-9][0-9]{0,4}") ? size : "";
+    } catch (IOException e) {
+      return "";
+    }
+  }
+}

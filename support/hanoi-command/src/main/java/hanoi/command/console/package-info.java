@@ -1,0 +1,2 @@
+/** The standard streams: buffered results, safe messages, progress. Internal. */
+package hanoi.command.console;

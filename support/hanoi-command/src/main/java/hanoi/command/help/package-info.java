@@ -1,0 +1,2 @@
+/** The help, the man page and completion, all made from what the commands declare. Internal. */
+package hanoi.command.help;

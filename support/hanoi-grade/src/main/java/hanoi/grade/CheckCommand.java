@@ -1,0 +1,176 @@
+package hanoi.grade;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import hanoi.api.BadInputException;
+import hanoi.api.Judge;
+import hanoi.api.JudgeRequest;
+import hanoi.api.NumberReader;
+import hanoi.api.Puzzle;
+import hanoi.check.Verdict;
+import hanoi.check.answer.ReadingOptions;
+import hanoi.check.replay.Distances;
+import hanoi.check.replay.Replay;
+import hanoi.check.report.Findings;
+import hanoi.check.report.JsonReport;
+import hanoi.check.report.TextReport;
+import hanoi.command.Arguments;
+import hanoi.command.Command;
+import hanoi.command.ExitStatus;
+import hanoi.command.InputFiles;
+import hanoi.command.JudgeInput;
+import hanoi.command.Option;
+import hanoi.command.Providers;
+import hanoi.command.PuzzleInput;
+import hanoi.command.console.Console;
+import hanoi.io.puzzle.PuzzleOptions;
+import hanoi.io.text.InputText;
+import hanoi.io.text.MessageText;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.Optional;
+import org.apache.commons.io.input.ReaderInputStream;
+
+/** {@code hanoi check}: one answer, several, or a program's output for a judge. */
+public final class CheckCommand extends Command {
+  private static final Option ANSWER =
+      new Option("--answer", "FILE", "the answer to read; - is stdin");
+  private static final Option PATTERN =
+      new Option("--pattern", "TEXT", "a move's line, like '{step}. {disk}: {from}->{to}'");
+  private static final Option OPTIMAL =
+      new Option("--optimal", "", "reject an answer that is longer than needed");
+  private static final Option JSON = new Option("--json", "", "report as JSON");
+  private static final Option CSV = new Option("--csv", "", "report as CSV");
+
+  public CheckCommand() {
+    super(
+        "check",
+        "PUZZLE [FILE...]",
+        "judge answers, and say where they go wrong",
+        ANSWER,
+        PATTERN,
+        OPTIMAL,
+        JSON,
+        CSV,
+        JudgeInput.JUDGE);
+  }
+
+  @Override
+  public String details() {
+    return """
+        Each FILE is an answer; without one, the answer is on stdin. Several get a
+        table. In --pattern, {} is any one token. With --judge, PUZZLE is that judge's
+        input, and the answer must be its output, token for token.
+        """;
+  }
+
+  @Override
+  protected int maxOperands(Arguments arguments) {
+    return Integer.MAX_VALUE;
+  }
+
+  @Override
+  public int run(Arguments arguments, Console console, Providers providers) throws IOException {
+    arguments.refuseBoth(JSON, CSV);
+    if (arguments.has(JudgeInput.JUDGE)) {
+      return checkOutput(arguments, console, providers);
+    }
+    List<String> operands = arguments.operands();
+    boolean hasPuzzle = startsWithPuzzle(arguments);
+    List<String> files = operands.subList(hasPuzzle ? 1 : 0, operands.size());
+    if (!files.isEmpty() && arguments.has(ANSWER)) {
+      throw new BadInputException("give the answers as operands or by --answer, not both");
+    }
+    PuzzleInput input = new PuzzleInput(arguments, console, hasPuzzle ? operands.get(0) : null);
+    ReadingOptions options = ReadingOptions.of(input.options(), arguments.pattern(PATTERN));
+    String only = files.isEmpty() ? arguments.text(ANSWER, InputFiles.STDIN) : files.get(0);
+    if (files.size() > 1 || arguments.has(CSV) || (files.size() == 1 && arguments.has(JSON))) {
+      Distances distances = distances(input.playable(), providers);
+      OutcomeWriter writer =
+          arguments.has(JSON)
+              ? new JsonLinesWriter(console.stdout(), List.of())
+              : new TableWriter(console.stdout(), List.of(), arguments.has(CSV));
+      int status = ExitStatus.DONE;
+      for (String file : files.isEmpty() ? List.of(only) : files) {
+        Outcome outcome;
+        try (InputStream answer = input.openAnswer(file)) {
+          Findings findings = Findings.of(answer, distances, options, Replay.Keeping.NOTHING);
+          outcome = Outcome.ofFile(file, findings);
+          status = Math.max(status, status(findings, arguments));
+        } catch (BadInputException | IOException e) {
+          outcome = Outcome.ofUnreadFile(file, String.valueOf(e.getMessage()));
+          console.warn(outcome.error());
+          status = ExitStatus.BAD_INPUT;
+        }
+        writer.write(outcome);
+      }
+      writer.finish();
+      return status;
+    }
+    Findings findings;
+    try (InputStream answer = input.openAnswer(only)) {
+      findings =
+          Findings.of(
+              answer, distances(input.playable(), providers), options, Replay.Keeping.NOTHING);
+    }
+    findings.reading().warnings().forEach(warning -> console.warn("warning: " + warning));
+    if (arguments.has(JSON)) {
+      JsonReport.write(findings, console.stdout());
+    } else {
+      console.print(TextReport.of(findings, console.screen()));
+    }
+    return status(findings, arguments);
+  }
+
+  /** With a position in the options there need be no puzzle among the operands. */
+  private static boolean startsWithPuzzle(Arguments arguments) throws IOException {
+    List<String> operands = arguments.operands();
+    if (operands.isEmpty()) {
+      return false;
+    }
+    PuzzleOptions options = PuzzleInput.optionsOf(arguments);
+    File first = new File(operands.get(0));
+    boolean isLonePipe =
+        operands.size() == 1 && first.exists() && !first.isFile() && !first.isDirectory();
+    return !options.holdsPosition()
+        || arguments.has(ANSWER)
+        || isLonePipe
+        || PuzzleInput.isPuzzle(operands.get(0), options);
+  }
+
+  static Distances distances(Puzzle puzzle, Providers providers) {
+    providers.checkAccepted(puzzle);
+    return new Distances(puzzle, providers::solversFor);
+  }
+
+  private static int status(Findings findings, Arguments arguments) {
+    Verdict verdict = findings.verdict();
+    boolean passes =
+        verdict == Verdict.OPTIMAL || (verdict == Verdict.SOLVED && !arguments.has(OPTIMAL));
+    return passes ? ExitStatus.DONE : ExitStatus.REJECTED;
+  }
+
+  private static int checkOutput(Arguments arguments, Console console, Providers providers)
+      throws IOException {
+    for (Option option : List.of(PATTERN, JSON, CSV)) {
+      arguments.refuseBoth(option, JudgeInput.JUDGE);
+    }
+    Judge judge = JudgeInput.judge(arguments, providers);
+    try (InputStream output =
+        new PuzzleInput(arguments, console).openAnswer(arguments.text(ANSWER, InputFiles.STDIN))) {
+      NumberReader numbers = JudgeInput.numbers(arguments.operands(), arguments, console);
+      JudgeRequest request = providers.judgeRequest(numbers, OutputStream.nullOutputStream());
+      Optional<String> fault =
+          judge.fault(
+              request,
+              ReaderInputStream.builder().setReader(InputText.of(output)).setCharset(UTF_8).get());
+      console.print(
+          fault.map(text -> "wrong answer: " + MessageText.escaped(text, 500)).orElse("accepted")
+              + "\n");
+      return fault.isEmpty() ? ExitStatus.DONE : ExitStatus.REJECTED;
+    }
+  }
+}

@@ -1,0 +1,90 @@
+package hanoi.grade;
+
+import com.google.common.base.Splitter;
+import com.google.common.collect.Iterables;
+import hanoi.api.BadInputException;
+import hanoi.check.report.JsonReport;
+import hanoi.command.Arguments;
+import hanoi.command.Command;
+import hanoi.command.ExitStatus;
+import hanoi.command.InputFiles;
+import hanoi.command.Option;
+import hanoi.command.Providers;
+import hanoi.command.console.Console;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.zip.ZipException;
+
+/** {@code hanoi grade}. */
+public final class GradeCommand extends Command {
+  private static final Option KEEP =
+      new Option("--keep", "KEYS", "copy these keys of each row into its report");
+  private static final Option BY =
+      new Option("--by", "KEYS", "print a summary, grouped by these keys");
+  private static final Option CSV = new Option("--csv", "", "report as CSV");
+
+  public GradeCommand() {
+    super("grade", "[FILE]", "check many answers, given as rows of JSON", KEEP, BY, CSV);
+  }
+
+  @Override
+  public String details() {
+    return """
+        Reads JSON Lines or a JSON array, gzipped or not. A row has an answer and its
+        puzzle: disks, pegs, from, to, first_peg, peg_names, peg_rules, answer_pattern.
+        Each row at once gets a report that starts with its id. KEYS is like a,b.
+        """;
+  }
+
+  @Override
+  public int run(Arguments arguments, Console console, Providers providers) throws IOException {
+    arguments.refuseBoth(KEEP, BY);
+    OutputStream out = console.stdout();
+    boolean isCsv = arguments.has(CSV);
+    List<String> keys = keys(arguments);
+    OutcomeWriter writer;
+    if (arguments.has(BY)) {
+      writer = new SummaryWriter(out, keys, isCsv);
+    } else {
+      keys.remove("id"); // every report has it
+      for (String key : keys) {
+        if (JsonReport.KEYS.contains(key) && !key.equals("shortest") && !key.equals("first_peg")) {
+          throw new BadInputException(
+              "--keep: a report has a key " + key + " of its own; rename it in the rows");
+        }
+      }
+      keys.removeAll(List.of("shortest", "first_peg")); // the report's own mean the same
+      writer = isCsv ? new TableWriter(out, keys, true) : new JsonLinesWriter(out, keys);
+    }
+    Grader grader =
+        new Grader(puzzle -> CheckCommand.distances(puzzle, providers), providers::explain);
+    try (InputStream rows =
+        InputFiles.open(Iterables.getFirst(arguments.operands(), InputFiles.STDIN), console)) {
+      grader.grade(rows, keys, writer);
+    } catch (ZipException | EOFException e) {
+      throw new BadInputException(
+          "the gzip data is damaged or breaks off, after " + grader.summary());
+    }
+    out.flush();
+    console.warn(grader.summary());
+    return grader.sawBadRow() ? ExitStatus.BAD_INPUT : 0;
+  }
+
+  private static List<String> keys(Arguments arguments) {
+    Option option = arguments.has(BY) ? BY : KEEP;
+    if (!arguments.has(option)) {
+      return new ArrayList<>();
+    }
+    List<String> keys = Splitter.on(',').trimResults().splitToList(arguments.text(option, ""));
+    if (keys.contains("") || Set.copyOf(keys).size() < keys.size()) {
+      throw new BadInputException(
+          option.flag() + ": a key is empty or repeated; give them like model,disks");
+    }
+    return new ArrayList<>(keys);
+  }
+}

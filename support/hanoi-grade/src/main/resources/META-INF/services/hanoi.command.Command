@@ -1,0 +1,3 @@
+hanoi.grade.CheckCommand
+hanoi.grade.GradeCommand
+hanoi.grade.generate.GenerateCommand

@@ -1,2 +1,0 @@
-/** The web page that plays moves. Internal. */
-package hanoi.io.player;

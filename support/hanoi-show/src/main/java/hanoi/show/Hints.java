@@ -1,0 +1,70 @@
+package hanoi.show;
+
+import hanoi.api.Optimality;
+import hanoi.api.Position;
+import hanoi.api.Provided;
+import hanoi.api.Puzzle;
+import hanoi.api.Solution;
+import hanoi.api.Solver;
+import java.math.BigInteger;
+import java.util.Optional;
+import java.util.function.Function;
+
+/**
+ * The best next move in every position of a small puzzle, as the solvers give it. The page carries
+ * this table, so its hints hold for any pegs and rules, and it needs no algorithm of its own.
+ *
+ * @param table two characters for each position: '0' plus the peg to leave, and '0' plus the peg to
+ *     go to; "00" where it is solved. A position's number has the peg of each disk, less one, as
+ *     its digits in base pegs, the smallest disk lowest. Empty if there are no hints.
+ */
+public record Hints(String table) {
+  /** That adds 128 KiB to a page. */
+  private static final int MAX_POSITIONS = 1 << 16;
+
+  private static final Hints NONE = new Hints("");
+
+  /** Takes the solvers that accept each puzzle. Only one that proves its solutions is believed. */
+  public static Hints of(Puzzle puzzle, Function<Puzzle, Iterable<Provided<Solver>>> solvers) {
+    double positions = Math.pow(puzzle.pegs(), puzzle.disks());
+    if (positions > MAX_POSITIONS) {
+      return NONE;
+    }
+    StringBuilder table = new StringBuilder();
+    for (int index = 0; index < positions; index++) {
+      Puzzle rest = puzzle.startingFrom(position(index, puzzle));
+      Optional<String> hint =
+          rest.start().equals(rest.goal())
+              ? Optional.of("00")
+              : firstMove(rest, solvers.apply(rest));
+      if (hint.isEmpty()) {
+        return NONE;
+      }
+      table.append(hint.get());
+    }
+    return new Hints(table.toString());
+  }
+
+  private static Optional<String> firstMove(Puzzle puzzle, Iterable<Provided<Solver>> solvers) {
+    for (Provided<Solver> solver : solvers) {
+      Solution solution = solver.guarded().solve(puzzle);
+      if (solution.optimality() == Optimality.PROVEN) {
+        StringBuilder hint = new StringBuilder();
+        solution.play(
+            BigInteger.ZERO,
+            BigInteger.ONE,
+            (disk, from, to) -> hint.append((char) ('0' + from)).append((char) ('0' + to)));
+        return Optional.of(hint.toString());
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static Position position(int index, Puzzle puzzle) {
+    Position.Builder position = Position.builder(puzzle.disks(), puzzle.pegs());
+    for (int disk = puzzle.disks(); disk > 0; disk--) {
+      position.put(disk, 1 + index / (int) Math.pow(puzzle.pegs(), disk - 1.0) % puzzle.pegs());
+    }
+    return position.build();
+  }
+}

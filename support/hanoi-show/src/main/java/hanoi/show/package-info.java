@@ -1,0 +1,2 @@
+/** The web page that plays moves. Internal. */
+package hanoi.show;

@@ -1,0 +1,11 @@
+/** The command show: pictures, the animation and the player. */
+module hanoi.show {
+  requires hanoi.check;
+  requires hanoi.command;
+  requires com.google.common;
+  requires com.fasterxml.jackson.core;
+  requires static org.jspecify;
+
+  provides hanoi.command.Command with
+      hanoi.show.ShowCommand;
+}

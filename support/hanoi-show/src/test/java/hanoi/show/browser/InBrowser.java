@@ -1,0 +1,196 @@
+package hanoi.show.browser;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hanoi.api.Catalogue;
+import hanoi.api.Position;
+import hanoi.api.Puzzle;
+import hanoi.api.Rules;
+import hanoi.check.Checker;
+import hanoi.check.Verdict;
+import hanoi.show.Pages;
+import java.io.IOException;
+import java.net.URLDecoder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.openqa.selenium.By;
+import org.openqa.selenium.Dimension;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.Rectangle;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.interactions.Actions;
+import org.openqa.selenium.remote.RemoteWebDriver;
+
+/** What the player must do in every browser. */
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+abstract class InBrowser {
+  private RemoteWebDriver browser;
+  private Path work;
+
+  abstract RemoteWebDriver start();
+
+  @BeforeAll
+  void startBrowser(@TempDir Path folder) {
+    work = folder;
+    browser = start();
+    browser.manage().window().setSize(new Dimension(1000, 1000));
+    browser.manage().timeouts().implicitlyWait(Duration.ofSeconds(20));
+  }
+
+  @AfterAll
+  void quit() {
+    browser.quit();
+  }
+
+  Path open(String page) throws IOException {
+    Path file = Files.writeString(Files.createTempFile(work, "page", ".html"), page);
+    browser.get(file.toUri().toString());
+    return file;
+  }
+
+  /** In a frame, since a window cannot be made as small as a phone. */
+  private void open(String page, int width, int height) throws IOException {
+    open(
+        "<iframe style='border:0' width=%d height=%d src='%s'></iframe>"
+            .formatted(width, height, open(page).getFileName()));
+    browser.switchTo().frame(0);
+  }
+
+  private WebElement find(String selector) {
+    return browser.findElement(By.cssSelector(selector));
+  }
+
+  private String text(String selector) {
+    return find(selector).getText();
+  }
+
+  private String position() {
+    return find("#board").getDomAttribute("aria-label");
+  }
+
+  private void press(CharSequence... keys) {
+    new Actions(browser).sendKeys(keys).perform();
+  }
+
+  private Actions over(int peg, Actions actions) {
+    return actions.moveToElement(
+        find("#board"), (peg - 2) * find("#board").getRect().getWidth() / 3, 0);
+  }
+
+  @Test
+  void stepsAndScrubsToAGoalThatItShows() throws IOException {
+    open(
+        Pages.ofSolution(Puzzle.between(Position.parse("5,3/4/2,1"), Position.parse("2/5,4,1/3"))));
+    assertThat(find("#goal").getDomAttribute("aria-label"))
+        .isEqualTo("Peg 1: 2. Peg 2: 5, 4, 1. Peg 3: 3");
+    assertThat(find("#goal [data-disk='5']").isDisplayed()).isTrue();
+    press(Keys.ARROW_RIGHT, Keys.ARROW_RIGHT);
+    find("#back").click();
+    assertThat(text("#caption")).startsWith("Move 1 of ").doesNotContain("goal");
+    WebElement scrubber = find("#scrubber");
+    new Actions(browser).dragAndDropBy(scrubber, scrubber.getRect().getWidth() / 2, 0).perform();
+    assertThat(position()).isEqualTo(find("#goal").getDomAttribute("aria-label"));
+    assertThat(text("#caption")).endsWith("The goal is reached.");
+  }
+
+  @Test
+  void spacePlaysAfterAClickAndAReloadStartsAfresh() throws IOException {
+    open(Pages.ofSolution(Puzzle.tower(8, 1, 4, 4)));
+    find("#next").click();
+    press(" ");
+    assertThat(text("#play")).isEqualTo("Pause");
+    press(" ");
+    assertThat(text("#play")).isEqualTo("Play");
+    press("++++++", " ");
+    find("#board[aria-label$='Peg 4: 8, 7, 6, 5, 4, 3, 2, 1']");
+    browser.navigate().refresh();
+    assertThat(Stream.of("#scrubber", "#speed").map(id -> find(id).getDomProperty("value")))
+        .containsExactly("0", "1");
+    assertThat(find("#next").isEnabled()).isTrue();
+  }
+
+  @Test
+  void anAnswerOpensAtItsFaultAndIsExplained() throws IOException {
+    open(Pages.ofAnswer(Puzzle.tower(3), "A C\nC B\nA B\n"));
+    assertThat(text("#caption")).contains("illegal", "smaller disk 1 on peg B");
+    assertThat(find(".arrow.failed")).isNotNull();
+    find(".mark.wasted").click();
+    assertThat(text("#caption")).startsWith("Move 2 ").contains("nearer");
+    open(Pages.ofAnswer(Puzzle.tower(2), "1 3\n1 2\n3 2\n"));
+    assertThat(text("#notes")).contains("not reached", "built on peg 2", "still needed: 3");
+    assertThat(position()).contains("Peg 2: 2, 1");
+    open(Pages.ofAnswer(Puzzle.tower(16), "1 3\n1 </script><u>x\n1 2\n"));
+    assertThat(text("main")).contains("1 </script><u>x", "shortest 65,535");
+    open(Pages.ofAnswer(Puzzle.tower(3), ""));
+    assertThat(Stream.of("#play", "#next", "#back").map(id -> find(id).isEnabled()))
+        .containsOnly(false);
+  }
+
+  @Test
+  void isPlayedByTapDragAndKeysUnderItsRules() throws IOException {
+    Puzzle puzzle = Puzzle.tower(2).under(Rules.adjacent(3));
+    open(Pages.ofSolution(puzzle));
+    press(Keys.ARROW_RIGHT);
+    find("#mode").click();
+    over(2, over(1, new Actions(browser)).click()).click().perform();
+    assertThat(text("#caption")).isEqualTo("Disk 2 cannot go on the smaller disk 1.");
+    press("13");
+    assertThat(text("#caption")).contains("rules allow no move");
+    over(1, over(2, new Actions(browser)).clickAndHold()).release().perform();
+    assertThat(text("#score")).isEqualTo("2 moves made · least possible 8 · 8 to go");
+    find("#undo").click();
+    assertThat(position()).isEqualTo("Peg 1: 2. Peg 2: 1. Peg 3: empty");
+    for (int left = 7; left > 0; left--) {
+      press("?");
+      press(text("#caption").replaceAll(".*from peg (.) to peg (.).*", "$1$2"));
+    }
+    assertThat(text("#caption")).endsWith("The goal is reached.");
+    find("#copy").click();
+    String answer = find("#copied").getDomProperty("value");
+    assertThat(
+            Checker.of(puzzle, Catalogue.of(getClass().getClassLoader())).check(answer).verdict())
+        .isEqualTo(Verdict.OPTIMAL);
+  }
+
+  @Test
+  void savesThePictureAsSvg() throws IOException {
+    open(Pages.ofSolution(Puzzle.tower(11)));
+    find("#mode").click();
+    assertThat(find("#hint").isEnabled()).isFalse();
+    browser.executeScript(
+        "HTMLAnchorElement.prototype.click = function () { window.saved = this.href; }");
+    find("#save").click();
+    String saved = (String) browser.executeScript("return window.saved");
+    String svg = URLDecoder.decode(saved.substring(saved.indexOf(',') + 1), UTF_8);
+    browser.get(Files.writeString(work.resolve("saved.svg"), svg).toUri().toString());
+    assertThat(
+            browser.executeScript(
+                "return document.querySelector('[data-disk=\"11\"]').getBBox().width > 99"))
+        .isEqualTo(true);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"360, 640, 8", "360, 640, 64", "740, 340, 8"})
+  void fitsAPhoneAndItsControlsStayPut(int width, int height, int pegs) throws IOException {
+    open(Pages.ofAnswer(Puzzle.tower(64, 1, pegs, pegs), "1 2\n1 2\n"), width, height);
+    Rectangle play = find("#play").getRect();
+    Rectangle board = find("#board").getRect();
+    assertThat(Math.max(play.y + play.height, board.y + board.height)).isLessThanOrEqualTo(height);
+    assertThat(find("#scrubber").getRect().height).isGreaterThanOrEqualTo(44);
+    assertThat((Long) browser.executeScript("return document.documentElement.scrollWidth"))
+        .isLessThanOrEqualTo(width);
+    find("#back").click();
+    assertThat(text(".marked text")).isEqualTo("1");
+    assertThat(find("#play").getRect()).isEqualTo(play);
+  }
+}
