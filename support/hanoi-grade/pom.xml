@@ -42,10 +42,6 @@
       <artifactId>jackson-core</artifactId>
     </dependency>
     <dependency>
-      <groupId>org.slf4j</groupId>
-      <artifactId>slf4j-api</artifactId>
-    </dependency>
-    <dependency>
       <groupId>hanoi</groupId>
       <artifactId>hanoi-api</artifactId>
       <type>test-jar</type>

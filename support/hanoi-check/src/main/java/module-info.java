@@ -5,12 +5,11 @@ module hanoi.check {
   requires hanoi.io;
   requires com.google.common;
   requires com.fasterxml.jackson.core;
-  requires org.apache.commons.io;
   requires org.slf4j;
   requires static org.jspecify;
 
   exports hanoi.check;
-  exports hanoi.check.answer to
+  exports hanoi.check.scan to
       hanoi.grade,
       hanoi.show,
       hanoi.test;

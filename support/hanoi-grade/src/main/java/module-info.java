@@ -5,7 +5,6 @@ module hanoi.grade {
   requires com.google.common;
   requires com.fasterxml.jackson.core;
   requires org.apache.commons.io;
-  requires org.slf4j;
   requires static org.jspecify;
 
   provides hanoi.command.Command with

@@ -3,7 +3,8 @@ module hanoi.test {
   requires hanoi.check;
   requires hanoi.command;
   requires com.google.common;
-  requires com.fasterxml.jackson.core;
+  requires java.compiler;
+  requires org.apache.commons.io;
   requires org.slf4j;
   requires static org.jspecify;
 

@@ -3,7 +3,7 @@ package hanoi.api;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hanoi.internal.text.TextCursor;
-import hanoi.internal.text.Tokens;
+import hanoi.internal.text.TokenBounds;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -47,9 +47,9 @@ public final class TokenReader {
     if (text.line() == 1 && token.isEmpty() && text.peek() == BYTE_ORDER_MARK) {
       text.next();
     }
-    for (int spaces = 1; Tokens.isSpace(text.peek()); spaces++) {
+    for (int spaces = 1; TokenBounds.isSpace(text.peek()); spaces++) {
       text.next();
-      if (spaces == Tokens.MAX_LENGTH) {
+      if (spaces == TokenBounds.MAX_LENGTH) {
         return Optional.of(" ");
       }
     }
@@ -60,9 +60,9 @@ public final class TokenReader {
     token.setLength(0);
     do {
       token.append((char) text.next());
-    } while (!Tokens.standsAlone(token.charAt(0))
-        && token.length() < Tokens.MAX_LENGTH
-        && Tokens.continuesWith(text.peek()));
+    } while (!TokenBounds.standsAlone(token.charAt(0))
+        && token.length() < TokenBounds.MAX_LENGTH
+        && TokenBounds.continuesWith(text.peek()));
     return Optional.of(token.toString());
   }
 

@@ -3,6 +3,7 @@ package hanoi.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.api.Position;
+import hanoi.fixtures.Jars;
 import hanoi.testkit.Oracle;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -53,6 +54,34 @@ class CheckCommandTest {
     assertThat(Run.of("check 1 " + right + " " + wrong).status()).isOne();
     Path puzzle = Files.writeString(folder.resolve("puzzle"), "1\n");
     assertThat(Run.of("check --from=1// " + puzzle, "1 3").result()).startsWith("optimal");
+  }
+
+  @Test
+  void checksAFolderAndWarnsOfAProgramInIt(@TempDir Path folder) throws IOException {
+    Jars.write(folder.resolve("b/answer.py"), "1 3\nSo:\n1 3\n");
+    Jars.write(folder.resolve("a.txt"), "1 2\n");
+    Jars.write(folder.resolve(".hidden"), "");
+    Run run = Run.of("check 1 --csv " + folder);
+    assertThat(run.out().lines())
+        .satisfiesExactly(
+            header -> assertThat(header).endsWith(",message,notes"),
+            row -> assertThat(row).contains("a.txt,unfinished"),
+            row -> assertThat(row).contains("answer.py,optimal", "line 1 was taken for a draft"));
+    assertThat(run.err()).contains("answer.py", "hanoi test");
+  }
+
+  @Test
+  void aPromptsRowSaysHowItNamesThePegsAndIsGradedSo() {
+    String rows =
+        Run.of("generate 1..2 --from=0 --to=2 --first-peg=0 --rules=0-1,1-0,1-2,2-1 --prompt")
+            .result();
+    assertThat(rows.lines())
+        .hasSize(2)
+        .allMatch(row -> row.contains("From peg 1, a disk may go only to peg 0 or peg 2."));
+    String first = rows.lines().findFirst().orElseThrow();
+    assertThat(Run.of("moves", first).result()).isEqualTo("0 1\n1 2\n");
+    assertThat(Run.of("grade", first.replaceFirst("}$", ",\"answer\":\"0 1\\\\n1 2\"}")).result())
+        .contains("optimal");
   }
 
   @Test

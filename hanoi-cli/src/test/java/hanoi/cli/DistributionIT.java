@@ -8,6 +8,7 @@ import hanoi.fixtures.Jars;
 import hanoi.fixtures.PluginSource;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -120,6 +121,23 @@ class DistributionIT {
     assertThat(run("hanoi moves 64 | head -1")).isEqualTo(new Run(141, "1 2\n", ""));
     assumeTrue(Files.exists(Path.of("/dev/full")));
     run("hanoi count 3 >/dev/full").assertFails(3, "cannot write");
+  }
+
+  @Test
+  void aClosedStdinIsAnErrorOnlyIfItIsRead() throws Exception {
+    run("hanoi count <&-").assertFails(3, "cannot read");
+    run("hanoi grade <&-").assertFails(3, "cannot read");
+    assertPrints("7\n", "hanoi count 3 <&-");
+  }
+
+  @Test
+  void aJudgesInputMayBeAFileThatIsNamedByANumber() throws Exception {
+    String files = "echo 2 >01; cp 01 1; echo '1 1 3' >out; ";
+    for (String operands : List.of("01 --answer=out", "01 out", "1 out")) {
+      assertThat(run(files + "hanoi check --judge=boj-1914 " + operands).out())
+          .startsWith("wrong answer");
+    }
+    assertThat(run(files + "hanoi check --judge=boj-1914 1 <out").err()).contains("./1");
   }
 
   @Test

@@ -37,7 +37,7 @@ class ProgramsIT {
     Run wrong = test("--judge=hdu-2064", program.formatted("(3 ** n - 1) % 2 ** 31"));
     assertThat(wrong.status()).isOne();
     assertThat(wrong.out())
-        .contains("  20\nExpected:\n  3486784400\nThe output:\n  1339300752\nwrong answer");
+        .contains("  20\nExpected:\n> 1 | 3486784400\nThe output:\n> 1 | 1339300752\nwrong answer");
     try (Stream<Path> files = Files.list(work)) {
       assertThat(files.filter(file -> file.toString().endsWith(".in")))
           .singleElement()
@@ -62,13 +62,27 @@ class ProgramsIT {
       echo 1 1 3                        | ¶wrong answer on input 2
       """)
   void survivesAndOutlivesABadProgram(String script, String expected) throws Exception {
-    Run run = test("--judge=boj-1914 --time-limit=2", "(sleep 60 & echo $! >>children)\n" + script);
+    Run run = test("--judge=boj-1914 --time-limit=1", "(sleep 60 & echo $! >>children)\n" + script);
     assertThat(run.status()).isOne();
     assertThat(run.out())
         .contains(expected.replace('¶', '\n'))
         .doesNotContain("\033")
         .hasSizeLessThan(20_000);
     assertNoChildIsLeft();
+  }
+
+  @Test
+  void theProgramGetsTheUsersOwnLocale() throws Exception {
+    Jars.write(work.resolve("program.sh"), "echo ${LC_ALL-unset} >>seen");
+    Shell.run(
+        work,
+        "unset LC_ALL; LANG=C hanoi test 1 -- sh program.sh || LC_ALL=POSIX hanoi test 1 -- sh program.sh");
+    assertThat(Files.readAllLines(work.resolve("seen"))).containsOnly("unset", "POSIX");
+  }
+
+  @Test
+  void suggestsThePathOfAFileAtHand() throws Exception {
+    Shell.run(work, "touch a.out; hanoi test --judge=boj-1914 -- a.out").assertFails(2, "./a.out");
   }
 
   @Test

@@ -43,8 +43,8 @@ public final class TokenComparison extends OutputStream {
 
   @Override
   public void write(int b) throws IOException {
-    boolean isSpace = Tokens.isSpace(b);
-    if (isSpace || Tokens.standsAlone(b) || length == Tokens.MAX_LENGTH) {
+    boolean isSpace = TokenBounds.isSpace(b);
+    if (isSpace || TokenBounds.standsAlone(b) || length == TokenBounds.MAX_LENGTH) {
       endToken();
     }
     if (!isSpace) {
@@ -53,7 +53,7 @@ public final class TokenComparison extends OutputStream {
       }
       expected[length++] = (byte) b;
     }
-    if (Tokens.standsAlone(b)) {
+    if (TokenBounds.standsAlone(b)) {
       endToken();
     }
   }

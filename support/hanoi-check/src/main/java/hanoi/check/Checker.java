@@ -1,22 +1,27 @@
 package hanoi.check;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import hanoi.api.BadInputException;
 import hanoi.api.Catalogue;
+import hanoi.api.Move;
 import hanoi.api.Position;
 import hanoi.api.Purpose;
 import hanoi.api.Puzzle;
-import hanoi.check.answer.ReadingOptions;
+import hanoi.api.Solution;
+import hanoi.check.event.WrittenMove;
 import hanoi.check.replay.Distances;
+import hanoi.check.replay.Fault;
+import hanoi.check.replay.Reading;
 import hanoi.check.replay.Replay;
 import hanoi.check.report.Findings;
+import hanoi.check.scan.ReadingOptions;
 import hanoi.io.format.MovePattern;
 import hanoi.io.puzzle.PegNames;
 import hanoi.io.puzzle.PuzzleOptions;
-import java.io.ByteArrayInputStream;
+import hanoi.io.text.InputText;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.Reader;
+import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.OptionalInt;
@@ -55,8 +60,7 @@ public final class Checker {
    */
   public Checker withFirstPeg(int number) {
     OptionalInt firstPeg = PuzzleOptions.parseFirstPeg("the first peg", Integer.toString(number));
-    return new Checker(
-        distances, new ReadingOptions(firstPeg, options.pegNames(), options.pattern()));
+    return new Checker(distances, options.withFirstPeg(firstPeg));
   }
 
   /**
@@ -68,8 +72,7 @@ public final class Checker {
   public Checker withPegNames(List<String> names) {
     PegNames checked = PegNames.checked("the pegs' names", names);
     checked.checkCount("the pegs' names", distances.puzzle().pegs());
-    return new Checker(
-        distances, new ReadingOptions(options.firstPeg(), checked.names(), options.pattern()));
+    return new Checker(distances, options.withPegNames(checked.names()));
   }
 
   /**
@@ -81,8 +84,17 @@ public final class Checker {
    */
   public Checker withPattern(String pattern) {
     MovePattern parsed = MovePattern.parse("the pattern", pattern);
-    return new Checker(
-        distances, new ReadingOptions(options.firstPeg(), options.pegNames(), parsed));
+    return new Checker(distances, options.withPattern(parsed));
+  }
+
+  /**
+   * Makes every move that is written count, in order: there are no drafts, corrections or recaps,
+   * and an answer with a gap or an open list never passes.
+   *
+   * @since 1.2
+   */
+  public Checker strict() {
+    return new Checker(distances, options.strict());
   }
 
   /**
@@ -93,7 +105,7 @@ public final class Checker {
    */
   public Report check(String answer) {
     try {
-      return check(new ByteArrayInputStream(answer.getBytes(UTF_8)));
+      return read(new StringReader(answer));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -107,6 +119,46 @@ public final class Checker {
    * @throws BadInputException if over 64 MiB of it are not moves
    */
   public Report check(InputStream answer) throws IOException {
-    return new Report(Findings.of(answer, distances, options, Replay.Keeping.NOTHING));
+    return read(InputText.of(answer));
+  }
+
+  /**
+   * Checks a solution's moves, from the start of this checker's puzzle. The report names no lines.
+   *
+   * @since 1.2
+   */
+  public Report check(Solution solution) {
+    return check(solution.moves()::iterator);
+  }
+
+  /**
+   * Checks moves, whose pegs count from 1, as far as the first that is illegal. The report names no
+   * lines.
+   *
+   * @since 1.2
+   */
+  public Report check(Iterable<Move> moves) {
+    Replay replay = new Replay(distances, Replay.Recording.NOTHING);
+    PegNames names = options.names();
+    Fault fault = null;
+    for (Move given : moves) {
+      Move move =
+          new Move(Math.max(0, given.disk()), given.from(), given.to()); // -1 would mean any disk
+      if (!replay.tryMove(move.disk(), move.from(), move.to(), 0)) {
+        fault =
+            replay.faultOf(
+                move,
+                new WrittenMove(
+                    0, "", "", "", "" + given.disk(), names.of(move.from()), names.of(move.to())),
+                names);
+        break;
+      }
+    }
+    return new Report(
+        Findings.of(Reading.withoutLines(replay, options, fault), distances, options));
+  }
+
+  private Report read(Reader answer) throws IOException {
+    return new Report(Findings.of(answer, distances, options, Replay.Recording.NOTHING));
   }
 }

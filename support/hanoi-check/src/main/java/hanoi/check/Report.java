@@ -1,7 +1,7 @@
 package hanoi.check;
 
 import hanoi.api.Position;
-import hanoi.check.answer.Flaw;
+import hanoi.check.replay.Fault;
 import hanoi.check.replay.Waste;
 import hanoi.check.report.Findings;
 import hanoi.check.report.TextReport;
@@ -55,15 +55,15 @@ public final class Report {
 
   /** {@return why it is illegal or unreadable, as JSON reports say it: "empty-peg", for example} */
   public Optional<String> reason() {
-    return Optional.ofNullable(findings.reading().flaw()).map(Flaw::reason);
+    return Optional.ofNullable(findings.reading().fault()).map(Fault::reason);
   }
 
   /** {@return the line, from 1, of the illegal move or broken entry} */
   public OptionalLong line() {
-    Flaw flaw = findings.reading().flaw();
-    return flaw == null || flaw.line() == null
+    Fault fault = findings.reading().fault();
+    return fault == null || fault.line() == 0
         ? OptionalLong.empty()
-        : OptionalLong.of(flaw.line());
+        : OptionalLong.of(fault.line());
   }
 
   /** {@return how the answer ends; empty if a fault came first} */
@@ -73,7 +73,7 @@ public final class Report {
 
   /** {@return the pattern that it was read by, whether given or learned} */
   public Optional<String> pattern() {
-    return Optional.ofNullable(findings.reading().pattern());
+    return Optional.ofNullable(findings.reading().form().pattern());
   }
 
   /** {@return what was assumed or passed over, in words} */

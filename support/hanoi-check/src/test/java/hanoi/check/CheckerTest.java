@@ -11,6 +11,7 @@ import hanoi.api.Move;
 import hanoi.api.Position;
 import hanoi.api.Puzzle;
 import hanoi.api.Rules;
+import hanoi.api.Solution;
 import hanoi.testkit.Oracle;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -23,6 +24,7 @@ import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CheckerTest {
   private static final Catalogue CATALOGUE = Catalogue.of(CheckerTest.class.getClassLoader());
@@ -85,6 +87,27 @@ class CheckerTest {
     assertThat(Checker.of(Puzzle.tower(1), CATALOGUE).check(answer).verdict())
         .isEqualTo(Verdict.OPTIMAL);
     verify(answer, never()).close();
+  }
+
+  @Test
+  void checksTheLibrarysOwnMoves() {
+    Checker checker = Checker.of(Puzzle.tower(3), CATALOGUE);
+    Solution solution = CATALOGUE.solver("gather").get().solve(Puzzle.tower(3));
+    assertThat(checker.check(solution).verdict()).isEqualTo(Verdict.OPTIMAL);
+    Report illegal = checker.check(List.of(new Move(1, 1, 3), new Move(3, 1, 2)));
+    assertThat(illegal.message())
+        .isEqualTo("illegal: move 2: disk 3 is not on top of peg 1; disk 2 is");
+    assertThat(illegal.line()).isEmpty();
+    assertThat(checker.check(List.of(new Move(-1, 1, 3))).reason()).contains("no-such-disk");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"1 2¶1 3¶2 3¶...", "[[1,2],[1,3],[2,3]", "1 2¶1 3¶2 3¶So:¶1 3"})
+  void aStrictCheckerPassesNoGapOpenListOrRecap(String answer) {
+    Checker checker = Checker.of(Puzzle.tower(2), CATALOGUE);
+    assertThat(checker.check(answer.replace('¶', '\n')).verdict()).isEqualTo(Verdict.OPTIMAL);
+    assertThat(checker.strict().check(answer.replace('¶', '\n')).verdict())
+        .isIn(Verdict.UNREADABLE, Verdict.ILLEGAL);
   }
 
   @Test
@@ -191,7 +214,7 @@ class CheckerTest {
   void namesTheOptionThatWouldHelp() {
     Checker checker = Checker.of(Puzzle.tower(2), CATALOGUE);
     assertThat(checker.check("0 1\n0 2\n1 2").notes()).anyMatch(note -> note.contains("from 0"));
-    assertThat(checker.check("A C\nA B\nC B").notes()).anyMatch(note -> note.endsWith("--to=2"));
+    assertThat(checker.check("A C\nA B\nC B").notes()).anyMatch(note -> note.endsWith("--to=B"));
     assertThat(checker.check("S H\nS D\nH D").message()).contains("line 1", "--peg-names");
     assertThat(checker.withPegNames(List.of("S", "H", "D")).check("S H\nS D\nH D").verdict())
         .isEqualTo(Verdict.OPTIMAL);

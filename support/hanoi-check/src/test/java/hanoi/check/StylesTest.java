@@ -3,15 +3,12 @@ package hanoi.check;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hanoi.api.Catalogue;
 import hanoi.api.Move;
-import hanoi.api.Position;
 import hanoi.api.Puzzle;
 import hanoi.fixtures.Mutations;
 import hanoi.testkit.Oracle;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -19,7 +16,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** What programs print. Each answer gets the verdict of a plain replay, or none. */
 class StylesTest {
-  private static final Catalogue CATALOGUE = Catalogue.of(StylesTest.class.getClassLoader());
   private static final List<String> WORDS =
       List.of(
           "schiebe", "von", "nach", "anneau", "vers", "кольцо", "на", "원판", "에서", "移动", "到",
@@ -51,51 +47,8 @@ class StylesTest {
   private static final List<String> FOOTERS =
       List.of("", "", "Done.\n", "Total moves: 15\n", "\nTook 0.01 s\n");
 
-  private static String written(List<Move> moves, String line, String names) {
-    String[] name = names.split(" ");
-    StringBuilder text = new StringBuilder();
-    for (int i = 0; i < moves.size(); i++) {
-      Move move = moves.get(i);
-      // A recursion may word its base case, before the @@, differently from the rest.
-      String[] wordings = line.split("@@");
-      text.append(
-              wordings[move.disk() == 1 ? 0 : wordings.length - 1]
-                  .replace("{s}", "" + (i + 1))
-                  .replace("{d}", "" + move.disk())
-                  .replace("{a}", name[move.from() - 1])
-                  .replace("{b}", name[move.to() - 1])
-                  .replace("{v}", name[(5 - move.from() - move.to() + 3) % 3])
-                  .replace('¶', '\n'))
-          .append('\n');
-    }
-    return text.toString();
-  }
-
-  /** By the oracle alone: the verdict, and the number of legal moves. */
-  private static String replayed(List<Move> moves, int disks, boolean namesDisks) {
-    Position here = Position.tower(disks, 1, 3);
-    for (int i = 0; i < moves.size(); i++) {
-      Move said = moves.get(i);
-      Optional<Move> made =
-          Oracle.legalMoves(here).stream()
-              .filter(
-                  move ->
-                      move.from() == said.from()
-                          && move.to() == said.to()
-                          && (!namesDisks || move.disk() == said.disk()))
-              .findFirst();
-      if (made.isEmpty()) {
-        return "illegal " + i;
-      }
-      here = Oracle.after(here, made.get());
-    }
-    boolean isSolved = here.equals(Position.tower(disks, 3, 3));
-    return (!isSolved ? "unfinished " : moves.size() < 1 << disks ? "optimal " : "solved ")
-        + moves.size();
-  }
-
   private static String checked(String answer, int disks) {
-    Report report = Checker.of(Puzzle.tower(disks), CATALOGUE).check(answer);
+    Report report = Checker.of(Puzzle.tower(disks), Answers.CATALOGUE).check(answer);
     if (report.verdict() == Verdict.UNREADABLE) {
       assertThat(report.message()).contains("line ", " --");
       return "unreadable";
@@ -114,6 +67,12 @@ class StylesTest {
       Disk {d} moved from {a} to {b}                                   ; src aux dest
       Moving disk {d} from tower '{a}' to tower '{b}'.                 ; left center right
       Move top disk from {a} to {b} using {v}                          ; A B C
+      {d}번을 {a}에서 {b}으로@@{d}번을 {a}에서 {b}로                    ; 1 2 3
+      {a} -> {b}@@lleva {d} desde {a} hasta {b}                        ; A B C
+      Move disk {d} from the {a} rod to the {b} rod                    ; left middle right
+      Move {d} from {a} to {b}                                         ; Start Temp End
+      disk {d} goes to {b} coming from {a}                             ; 1 2 3
+      hanoi({d}, {a}, {v}, {b}): {a} --> {b}                           ; A B C
       Shift {a} via {v} to {b}                                         ; A B C
       move {d} from {a} to {b}                                         ; Source Helper Destination
       {s}) {a} ---> {b}                                                ; 1 2 3
@@ -151,17 +110,13 @@ class StylesTest {
   void readsAStyleRightAndSpoilt(String line, String names) {
     for (int disks = 3; disks <= 5; disks++) {
       List<Move> moves = Oracle.textbook(disks, 1, 3);
-      String answer = written(moves, line, names);
+      String answer = Answers.lines(Answers.written(moves, line, names));
       assertThat(checked(answer, disks)).as(answer).isEqualTo("optimal " + moves.size());
       Move fourth = moves.get(3);
       moves.set(3, new Move(fourth.disk(), fourth.from(), 6 - fourth.from() - fourth.to()));
-      answer = written(moves, line, names);
+      answer = Answers.lines(Answers.written(moves, line, names));
       assertThat(checked(answer, disks)).as(answer).isEqualTo("illegal 3");
     }
-  }
-
-  private static <T> T pick(Random random, List<T> choices) {
-    return choices.get(random.nextInt(choices.size()));
   }
 
   private static String randomLine(Random random) {
@@ -173,30 +128,16 @@ class StylesTest {
       slots.add(0, "{s}");
     }
     StringBuilder line =
-        new StringBuilder(random.nextBoolean() ? pick(random, WORDS.subList(0, 15)) + " " : "");
+        new StringBuilder(
+            random.nextBoolean() ? Answers.pick(random, WORDS.subList(0, 15)) + " " : "");
     for (String slot : slots) {
-      String after = pick(random, random.nextBoolean() ? WORDS.subList(0, 14) : MARKS);
+      String after = Answers.pick(random, random.nextBoolean() ? WORDS.subList(0, 14) : MARKS);
       line.append(slot)
           .append(' ')
           .append(
               slot.equals(slots.get(slots.size() - 1)) && random.nextBoolean() ? "" : after + " ");
     }
     return line.toString();
-  }
-
-  private static List<Move> perhapsSpoilt(Random random, int disks) {
-    List<Move> moves = Oracle.textbook(disks, 1, 3);
-    int at = random.nextInt(moves.size());
-    Move move = moves.get(at);
-    switch (random.nextInt(7)) {
-      case 0 -> moves.remove(at);
-      case 1 -> moves.add(at, move);
-      case 2 -> moves.set(at, new Move(move.disk(), move.to(), move.from()));
-      case 3 -> moves.set(at, new Move(move.disk(), move.from(), 6 - move.from() - move.to()));
-      case 4 -> moves.subList(Math.max(4, at), moves.size()).clear();
-      default -> {}
-    }
-    return moves;
   }
 
   @Test
@@ -206,22 +147,24 @@ class StylesTest {
     int refused = 0;
     for (int i = 0; i < Mutations.TRIES; i++) {
       int disks = 3 + random.nextInt(3);
-      List<Move> moves = perhapsSpoilt(random, disks);
+      List<Move> moves = Answers.perhapsSpoilt(random, disks);
       String line = randomLine(random);
       // After "Move 2 -" the number is a label, and after a move a dash starts a remark.
       line = line.replaceAll("(?<=Move \\{d} )[-:>] |- (?=\\{d})", "@ ");
       String answer =
-          pick(random, BANNERS) + written(moves, line, pick(random, NAMES)) + pick(random, FOOTERS);
+          Answers.pick(random, BANNERS)
+              + Answers.lines(Answers.written(moves, line, Answers.pick(random, NAMES)))
+              + Answers.pick(random, FOOTERS);
       String verdict = checked(answer, disks);
       refused += verdict.equals("unreadable") ? 1 : 0;
       if (!verdict.equals("unreadable")
-          && !verdict.equals(replayed(moves, disks, line.contains("{d}")))) {
+          && !verdict.equals(Answers.replayed(moves, disks, line.contains("{d}")))) {
         misread.add(
             line
                 + ": "
                 + verdict
                 + ", not "
-                + replayed(moves, disks, line.contains("{d}"))
+                + Answers.replayed(moves, disks, line.contains("{d}"))
                 + " in "
                 + answer.lines().limit(9).collect(joining("¶"))
                 + "\n");

@@ -1,12 +1,21 @@
 package hanoi.command;
 
+import com.google.common.collect.Streams;
 import hanoi.api.BadInputException;
 import hanoi.command.console.Console;
 import hanoi.io.text.MessageText;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.FileNotFoundException;
+import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -36,6 +45,43 @@ public final class InputFiles {
               : file.exists() ? "permission denied" : "no such file";
       throw new BadInputException("cannot read " + MessageText.quoted(name) + ": " + why);
     }
+  }
+
+  /**
+   * The names, with each folder replaced by the files in and below it, sorted. Hidden ones are left
+   * out.
+   */
+  public static List<String> withFoldersListed(List<String> names) throws IOException {
+    List<String> files = new ArrayList<>();
+    for (String name : names) {
+      if (!new File(name).isDirectory()) {
+        files.add(name);
+        continue;
+      }
+      Path folder = Path.of(name);
+      try (Stream<Path> all = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
+        all.filter(file -> Files.isRegularFile(file) && !isHidden(folder.relativize(file)))
+            .map(Path::toString)
+            .sorted()
+            .forEach(files::add);
+      } catch (UncheckedIOException e) {
+        throw new BadInputException(
+            "cannot list " + MessageText.quoted(name) + ": " + e.getCause());
+      }
+    }
+    return files;
+  }
+
+  private static boolean isHidden(Path path) {
+    return Streams.stream(path)
+        .map(Path::toString)
+        .anyMatch(
+            name -> name.startsWith(".") || name.equals("__MACOSX") || name.equals("__pycache__"));
+  }
+
+  /** Whether a file's name ends as a program's source does. */
+  public static boolean isSource(String name) {
+    return name.matches("(?is).*\\.(py|java|c|cpp|cc|js)");
   }
 
   /** Whether a word is {@code @FILE}. A file whose own name starts with that mark goes first. */

@@ -5,6 +5,8 @@ import hanoi.api.Judge;
 import hanoi.api.NumberReader;
 import hanoi.command.console.Console;
 import hanoi.io.puzzle.PuzzleFile;
+import hanoi.io.text.WholeNumber;
+import java.io.File;
 import java.io.IOException;
 import java.util.List;
 import java.util.Random;
@@ -30,8 +32,14 @@ public final class JudgeInput {
   public static NumberReader numbers(List<String> operands, Arguments arguments, Console console)
       throws IOException {
     String first = operands.isEmpty() ? InputFiles.STDIN : operands.get(0);
-    if (operands.size() <= 1 && !PuzzleInput.isNumeric(first)) {
+    boolean isAlsoFile = operands.size() == 1 && WholeNumber.is(first) && new File(first).isFile();
+    boolean isTestFile = isAlsoFile && first.matches("0.+"); // 01 is how setters name inputs
+    if (operands.size() <= 1 && (isTestFile || !PuzzleInput.isNumeric(first))) {
       return PuzzleFile.numbers(InputFiles.open(first, console));
+    }
+    if (isAlsoFile) {
+      console.warn(
+          "warning: " + first + " was read as a number; the file of that name is ./" + first);
     }
     StringJoiner numbers = new StringJoiner(" ");
     for (String operand : operands) {

@@ -39,7 +39,7 @@ public final class PuzzleInput {
 
   private final Console console;
   private final @Nullable String operand;
-  private final PuzzleOptions options;
+  private PuzzleOptions options;
 
   /** The puzzle is the first operand, if there is any. */
   public PuzzleInput(Arguments arguments, Console console) throws IOException {
@@ -66,6 +66,7 @@ public final class PuzzleInput {
         arguments.value(RULES));
   }
 
+  /** Once the puzzle has been read, they include what a row in its file says. */
   public PuzzleOptions options() {
     return options;
   }
@@ -90,6 +91,9 @@ public final class PuzzleInput {
 
   /** Combines what {@link #file} gave with the options. */
   public Puzzle resolve(@Nullable PuzzleFile file) {
+    if (file != null && file.row() != null) {
+      options = options.forRow(file.row());
+    }
     Puzzle puzzle = options.resolve(file);
     LOG.debug("the puzzle is {}", puzzle);
     return puzzle;

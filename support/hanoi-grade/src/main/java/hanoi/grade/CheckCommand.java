@@ -2,18 +2,19 @@ package hanoi.grade;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.collect.Iterables;
 import hanoi.api.BadInputException;
 import hanoi.api.Judge;
 import hanoi.api.JudgeRequest;
 import hanoi.api.NumberReader;
 import hanoi.api.Puzzle;
 import hanoi.check.Verdict;
-import hanoi.check.answer.ReadingOptions;
 import hanoi.check.replay.Distances;
 import hanoi.check.replay.Replay;
 import hanoi.check.report.Findings;
 import hanoi.check.report.JsonReport;
 import hanoi.check.report.TextReport;
+import hanoi.check.scan.ReadingOptions;
 import hanoi.command.Arguments;
 import hanoi.command.Command;
 import hanoi.command.ExitStatus;
@@ -23,9 +24,14 @@ import hanoi.command.Option;
 import hanoi.command.Providers;
 import hanoi.command.PuzzleInput;
 import hanoi.command.console.Console;
+import hanoi.grade.output.JsonLinesWriter;
+import hanoi.grade.output.Outcome;
+import hanoi.grade.output.OutcomeWriter;
+import hanoi.grade.output.TableWriter;
 import hanoi.io.puzzle.PuzzleOptions;
 import hanoi.io.text.InputText;
 import hanoi.io.text.MessageText;
+import hanoi.io.text.WholeNumber;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -38,6 +44,8 @@ import org.apache.commons.io.input.ReaderInputStream;
 public final class CheckCommand extends Command {
   private static final Option ANSWER =
       new Option("--answer", "FILE", "the answer to read; - is stdin");
+  static final Option STRICT =
+      new Option("--strict", "", "count every move that is written: no drafts or recaps");
   private static final Option PATTERN =
       new Option("--pattern", "TEXT", "a move's line, like '{step}. {disk}: {from}->{to}'");
   private static final Option OPTIMAL =
@@ -52,6 +60,7 @@ public final class CheckCommand extends Command {
         "judge answers, and say where they go wrong",
         ANSWER,
         PATTERN,
+        STRICT,
         OPTIMAL,
         JSON,
         CSV,
@@ -61,9 +70,9 @@ public final class CheckCommand extends Command {
   @Override
   public String details() {
     return """
-        Each FILE is an answer; without one, the answer is on stdin. Several get a
-        table. In --pattern, {} is any one token. With --judge, PUZZLE is that judge's
-        input, and the answer must be its output, token for token.
+        Each FILE is an answer or a folder of them; without one, the answer is on stdin.
+        Several get a table. In --pattern, {} is any one token. With --judge, PUZZLE is
+        that judge's input, and FILE must be its output, token for token.
         """;
   }
 
@@ -80,41 +89,45 @@ public final class CheckCommand extends Command {
     }
     List<String> operands = arguments.operands();
     boolean hasPuzzle = startsWithPuzzle(arguments);
-    List<String> files = operands.subList(hasPuzzle ? 1 : 0, operands.size());
-    if (!files.isEmpty() && arguments.has(ANSWER)) {
+    List<String> named = operands.subList(hasPuzzle ? 1 : 0, operands.size());
+    if (!named.isEmpty() && arguments.has(ANSWER)) {
       throw new BadInputException("give the answers as operands or by --answer, not both");
     }
-    PuzzleInput input = new PuzzleInput(arguments, console, hasPuzzle ? operands.get(0) : null);
-    ReadingOptions options = ReadingOptions.of(input.options(), arguments.pattern(PATTERN));
-    String only = files.isEmpty() ? arguments.text(ANSWER, InputFiles.STDIN) : files.get(0);
-    if (files.size() > 1 || arguments.has(CSV) || (files.size() == 1 && arguments.has(JSON))) {
-      Distances distances = distances(input.playable(), providers);
-      OutcomeWriter writer =
-          arguments.has(JSON)
-              ? new JsonLinesWriter(console.stdout(), List.of())
-              : new TableWriter(console.stdout(), List.of(), arguments.has(CSV));
-      int status = ExitStatus.DONE;
-      for (String file : files.isEmpty() ? List.of(only) : files) {
-        Outcome outcome;
-        try (InputStream answer = input.openAnswer(file)) {
-          Findings findings = Findings.of(answer, distances, options, Replay.Keeping.NOTHING);
-          outcome = Outcome.ofFile(file, findings);
-          status = Math.max(status, status(findings, arguments));
-        } catch (BadInputException | IOException e) {
-          outcome = Outcome.ofUnreadFile(file, String.valueOf(e.getMessage()));
-          console.warn(outcome.error());
-          status = ExitStatus.BAD_INPUT;
-        }
-        writer.write(outcome);
-      }
-      writer.finish();
-      return status;
+    List<String> files =
+        InputFiles.withFoldersListed(
+            named.isEmpty() ? List.of(arguments.text(ANSWER, InputFiles.STDIN)) : named);
+    if (files.isEmpty()) {
+      throw new BadInputException("there is no file to check in that folder");
     }
+    files.stream()
+        .filter(InputFiles::isSource)
+        .findFirst()
+        .ifPresent(
+            source ->
+                console.warn(
+                    "warning: "
+                        + source
+                        + " is read as an answer, and not run; hanoi test runs programs"));
+    PuzzleInput input = new PuzzleInput(arguments, console, hasPuzzle ? operands.get(0) : null);
+    boolean isOneFile =
+        files.size() == 1 && (named.isEmpty() || (named.equals(files) && !arguments.has(JSON)));
+    return isOneFile && !arguments.has(CSV)
+        ? checkOne(files.get(0), input, arguments, console, providers)
+        : checkMany(files, input, arguments, console, providers);
+  }
+
+  private static ReadingOptions readingOptions(PuzzleInput input, Arguments arguments) {
+    return ReadingOptions.of(input.options(), arguments.pattern(PATTERN), arguments.has(STRICT));
+  }
+
+  private static int checkOne(
+      String file, PuzzleInput input, Arguments arguments, Console console, Providers providers)
+      throws IOException {
     Findings findings;
-    try (InputStream answer = input.openAnswer(only)) {
-      findings =
-          Findings.of(
-              answer, distances(input.playable(), providers), options, Replay.Keeping.NOTHING);
+    try (InputStream answer = input.openAnswer(file)) {
+      Distances distances = distances(input.playable(), providers);
+      ReadingOptions options = readingOptions(input, arguments);
+      findings = Findings.of(InputText.of(answer), distances, options, Replay.Recording.NOTHING);
     }
     findings.reading().warnings().forEach(warning -> console.warn("warning: " + warning));
     if (arguments.has(JSON)) {
@@ -123,6 +136,38 @@ public final class CheckCommand extends Command {
       console.print(TextReport.of(findings, console.screen()));
     }
     return status(findings, arguments);
+  }
+
+  private static int checkMany(
+      List<String> files,
+      PuzzleInput input,
+      Arguments arguments,
+      Console console,
+      Providers providers)
+      throws IOException {
+    Distances distances = distances(input.playable(), providers);
+    ReadingOptions options = readingOptions(input, arguments);
+    OutcomeWriter writer =
+        arguments.has(JSON)
+            ? new JsonLinesWriter(console.stdout(), List.of())
+            : new TableWriter(console.stdout(), List.of(), arguments.has(CSV));
+    int status = ExitStatus.DONE;
+    for (String file : files) {
+      Outcome outcome;
+      try (InputStream answer = input.openAnswer(file)) {
+        Findings findings =
+            Findings.of(InputText.of(answer), distances, options, Replay.Recording.NOTHING);
+        outcome = Outcome.ofFile(file, findings);
+        status = Math.max(status, status(findings, arguments));
+      } catch (BadInputException | IOException e) {
+        outcome = Outcome.ofUnreadFile(file, String.valueOf(e.getMessage()));
+        console.warn(outcome.error());
+        status = ExitStatus.BAD_INPUT;
+      }
+      writer.write(outcome);
+    }
+    writer.finish();
+    return status;
   }
 
   /** With a position in the options there need be no puzzle among the operands. */
@@ -155,13 +200,23 @@ public final class CheckCommand extends Command {
 
   private static int checkOutput(Arguments arguments, Console console, Providers providers)
       throws IOException {
-    for (Option option : List.of(PATTERN, JSON, CSV)) {
+    for (Option option : List.of(PATTERN, STRICT, JSON, CSV)) {
       arguments.refuseBoth(option, JudgeInput.JUDGE);
     }
     Judge judge = JudgeInput.judge(arguments, providers);
-    try (InputStream output =
-        new PuzzleInput(arguments, console).openAnswer(arguments.text(ANSWER, InputFiles.STDIN))) {
-      NumberReader numbers = JudgeInput.numbers(arguments.operands(), arguments, console);
+    List<String> input = arguments.operands();
+    String outputName = arguments.text(ANSWER, InputFiles.STDIN);
+    if (!arguments.has(ANSWER) && input.size() > 1) {
+      // In "3 5" both are the input, as in release 1.1, even if files have those names.
+      String last = Iterables.getLast(input);
+      boolean areTwoFiles = input.size() == 2 && new File(input.get(0)).exists();
+      if (!WholeNumber.is(last) && !last.startsWith("@")) {
+        outputName = last;
+        input = areTwoFiles ? List.of("@" + input.get(0)) : input.subList(0, input.size() - 1);
+      }
+    }
+    try (InputStream output = new PuzzleInput(arguments, console).openAnswer(outputName)) {
+      NumberReader numbers = JudgeInput.numbers(input, arguments, console);
       JudgeRequest request = providers.judgeRequest(numbers, OutputStream.nullOutputStream());
       Optional<String> fault =
           judge.fault(

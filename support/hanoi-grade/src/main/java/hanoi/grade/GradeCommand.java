@@ -1,5 +1,6 @@
 package hanoi.grade;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
 import com.google.common.base.Splitter;
 import com.google.common.collect.Iterables;
 import hanoi.api.BadInputException;
@@ -11,6 +12,12 @@ import hanoi.command.InputFiles;
 import hanoi.command.Option;
 import hanoi.command.Providers;
 import hanoi.command.console.Console;
+import hanoi.grade.output.JsonLinesWriter;
+import hanoi.grade.output.OutcomeWriter;
+import hanoi.grade.output.SummaryWriter;
+import hanoi.grade.output.TableWriter;
+import hanoi.grade.rows.RowLayout;
+import hanoi.io.text.MessageText;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -22,6 +29,10 @@ import java.util.zip.ZipException;
 
 /** {@code hanoi grade}. */
 public final class GradeCommand extends Command {
+  private static final Option PUZZLES =
+      new Option("--puzzles", "FILE", "rows that give the puzzle of each id");
+  private static final Option MAP =
+      new Option("--map", "KEY=PATH,...", "where rows keep a key, like answer=choices.0.text");
   private static final Option KEEP =
       new Option("--keep", "KEYS", "copy these keys of each row into its report");
   private static final Option BY =
@@ -29,7 +40,16 @@ public final class GradeCommand extends Command {
   private static final Option CSV = new Option("--csv", "", "report as CSV");
 
   public GradeCommand() {
-    super("grade", "[FILE]", "check many answers, given as rows of JSON", KEEP, BY, CSV);
+    super(
+        "grade",
+        "[FILE]",
+        "check many answers, given as rows of JSON",
+        PUZZLES,
+        MAP,
+        CheckCommand.STRICT,
+        KEEP,
+        BY,
+        CSV);
   }
 
   @Override
@@ -38,6 +58,8 @@ public final class GradeCommand extends Command {
         Reads JSON Lines or a JSON array, gzipped or not. A row has an answer and its
         puzzle: disks, pegs, from, to, first_peg, peg_names, peg_rules, answer_pattern.
         Each row at once gets a report that starts with its id. KEYS is like a,b.
+        Each may be a PATH: keys and indexes with dots between. --by also takes a
+        report's verdict, ending and reason.
         """;
   }
 
@@ -61,18 +83,43 @@ public final class GradeCommand extends Command {
       keys.removeAll(List.of("shortest", "first_peg")); // the report's own mean the same
       writer = isCsv ? new TableWriter(out, keys, true) : new JsonLinesWriter(out, keys);
     }
+    RowLayout layout = new RowLayout(arguments.text(MAP, ""), keys);
     Grader grader =
-        new Grader(puzzle -> CheckCommand.distances(puzzle, providers), providers::explain);
-    try (InputStream rows =
-        InputFiles.open(Iterables.getFirst(arguments.operands(), InputFiles.STDIN), console)) {
-      grader.grade(rows, keys, writer);
-    } catch (ZipException | EOFException e) {
-      throw new BadInputException(
-          "the gzip data is damaged or breaks off, after " + grader.summary());
+        new Grader(
+            new Grader.Request(layout, keys, arguments.has(BY), arguments.has(CheckCommand.STRICT)),
+            providers);
+    String file = Iterables.getFirst(arguments.operands(), InputFiles.STDIN);
+    if (file.equals(InputFiles.STDIN) && file.equals(arguments.text(PUZZLES))) {
+      throw new BadInputException("the puzzles and the answers cannot both be on stdin");
+    }
+    if (arguments.has(PUZZLES)) {
+      try (InputStream rows = InputFiles.open(arguments.text(PUZZLES, ""), console)) {
+        layout.readPuzzles(rows);
+      } catch (ZipException | EOFException | JsonProcessingException e) {
+        throw new BadInputException("--puzzles: " + damage(e));
+      }
+    }
+    try (InputStream rows = InputFiles.open(file, console)) {
+      grader.grade(rows, writer);
+    } catch (ZipException | EOFException | JsonProcessingException e) {
+      throw new BadInputException(damage(e) + ", after " + grader.summary());
     }
     out.flush();
+    grader
+        .unseenKeys()
+        .forEach(key -> console.warn("warning: no row has the key " + MessageText.quoted(key)));
     console.warn(grader.summary());
     return grader.sawBadRow() ? ExitStatus.BAD_INPUT : 0;
+  }
+
+  private static String damage(IOException failure) {
+    if (failure instanceof JsonProcessingException json && json.getLocation() != null) {
+      return "the array of rows is damaged or breaks off at its line "
+          + json.getLocation().getLineNr();
+    }
+    return failure instanceof JsonProcessingException
+        ? "the array of rows has a value that is too long"
+        : "the gzip data is damaged or breaks off";
   }
 
   private static List<String> keys(Arguments arguments) {

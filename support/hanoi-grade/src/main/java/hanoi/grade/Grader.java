@@ -2,66 +2,89 @@ package hanoi.grade;
 
 import static java.util.stream.Collectors.joining;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.google.common.collect.HashMultiset;
-import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Multiset;
 import hanoi.api.BadInputException;
 import hanoi.api.Puzzle;
 import hanoi.api.SelectionException;
 import hanoi.check.Verdict;
-import hanoi.check.answer.ReadingOptions;
 import hanoi.check.replay.Distances;
 import hanoi.check.replay.Replay;
 import hanoi.check.report.Findings;
+import hanoi.check.scan.ReadingOptions;
+import hanoi.command.Providers;
+import hanoi.grade.output.Outcome;
+import hanoi.grade.output.OutcomeWriter;
+import hanoi.grade.rows.Row;
+import hanoi.grade.rows.RowLayout;
+import hanoi.grade.rows.RowReader;
+import hanoi.io.format.MovePattern;
 import hanoi.io.puzzle.PuzzleOptions;
+import hanoi.io.puzzle.PuzzleRow;
+import hanoi.io.text.JsonValue;
 import hanoi.io.text.MessageText;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.StringReader;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Answers each row as soon as it has arrived. A bad row gets an error, and the rest go on. */
-public final class Grader {
+final class Grader {
   /** Rows of one puzzle share its distances, for as long as it is among the latest small ones. */
   private static final int MAX_KEPT_PUZZLES = 64;
 
   private static final int MAX_KEPT_DISKS = 10_000;
 
-  private final Function<Puzzle, Distances> distances;
-  private final Function<Throwable, String> explain;
+  /**
+   * What is asked of each row.
+   *
+   * @param keys the keys or paths whose values each outcome carries
+   * @param isGrouped whether the outcomes are grouped by those, and not listed
+   */
+  record Request(RowLayout layout, List<String> keys, boolean isGrouped, boolean isStrict) {}
+
+  private final Request request;
+  private final RowLayout layout;
+  private final Providers providers;
   private final Map<Puzzle, Distances> kept = new HashMap<>();
   private final Multiset<String> verdicts = HashMultiset.create();
+  private final Set<String> unseenKeys;
 
-  /** Takes where distances come from, and how to put a failure into words. */
-  public Grader(Function<Puzzle, Distances> distances, Function<Throwable, String> explain) {
-    this.distances = distances;
-    this.explain = explain;
+  Grader(Request request, Providers providers) {
+    this.request = request;
+    this.providers = providers;
+    layout = request.layout;
+    unseenKeys = new LinkedHashSet<>(request.keys);
   }
 
-  /** Each outcome carries its row's values of {@code keys}. */
-  public void grade(InputStream in, List<String> keys, OutcomeWriter out) throws IOException {
-    Set<String> wanted = ImmutableSet.<String>builder().addAll(Row.KEYS).addAll(keys).build();
-    RowScanner rows = new RowScanner(in);
-    for (Row row = rows.next(wanted); row != null; row = rows.next(wanted)) {
-      Outcome outcome = outcome(row, keys);
+  void grade(InputStream in, OutcomeWriter out) throws IOException {
+    RowReader rows = layout.open(in);
+    for (Row row = rows.next(); row != null; row = rows.next()) {
+      Outcome outcome = outcome(row);
       verdicts.add(outcome.verdict());
       out.write(outcome);
     }
     out.finish();
   }
 
-  public boolean sawBadRow() {
+  boolean sawBadRow() {
     return verdicts.contains(Outcome.ERROR);
   }
 
+  /** The keys that were asked for, but that no row has. */
+  Set<String> unseenKeys() {
+    return verdicts.isEmpty() ? Set.of() : unseenKeys;
+  }
+
   /** The number of each verdict. */
-  public String summary() {
+  String summary() {
     return MessageText.counted(verdicts.size(), "row")
         + ": "
         + Stream.concat(Stream.of(Verdict.values()).map(Verdict::label), Stream.of(Outcome.ERROR))
@@ -69,34 +92,59 @@ public final class Grader {
             .collect(joining(", "));
   }
 
-  private Outcome outcome(Row row, List<String> keys) {
-    JsonValue id = row.shown("id");
-    List<JsonValue> values = keys.stream().map(row::shown).toList();
-    String error;
+  private Outcome outcome(Row row) {
+    Findings findings = null;
+    String error = "";
     try {
-      return new Outcome(id, values, check(row), row.line, "");
+      findings = check(row);
     } catch (BadInputException | SelectionException e) {
       error = String.valueOf(e.getMessage());
-    } catch (JsonProcessingException e) {
-      error = "the row is not valid JSON: " + MessageText.escaped(e.getOriginalMessage(), 160);
     } catch (Throwable e) { // the heap ran out, or a plug-in threw
       kept.clear();
-      error = explain.apply(e);
+      error = providers.explain(e);
     }
-    return new Outcome(id, values, null, row.line, error);
+    List<JsonValue> values = new ArrayList<>();
+    Outcome outcome =
+        new Outcome(
+            Objects.requireNonNullElse(layout.find(row, "id"), JsonValue.NULL),
+            values,
+            findings,
+            row.line,
+            error);
+    for (String key : request.keys) {
+      JsonValue value = layout.find(row, key);
+      if (value == null && request.isGrouped) {
+        value = outcome.reported(key);
+      }
+      if (value != null) {
+        unseenKeys.remove(key);
+      }
+      values.add(Objects.requireNonNullElse(value, JsonValue.NULL));
+    }
+    return outcome;
   }
 
   private Findings check(Row row) throws IOException {
-    PuzzleOptions options = row.options();
-    Puzzle puzzle = options.resolve(row.disks());
-    ReadingOptions reading = ReadingOptions.of(options, row.pattern());
+    layout.check(row);
+    for (String key : request.isGrouped ? request.keys : List.<String>of()) {
+      RowLayout.checkDecoded(
+          key, Objects.requireNonNullElse(layout.find(row, key), JsonValue.NULL));
+    }
+    PuzzleRow settings = new PuzzleRow(key -> layout.find(row, key));
+    PuzzleOptions options = settings.options();
+    Puzzle puzzle = options.resolve(settings.disks());
+    String pattern = settings.setting("answer_pattern");
+    ReadingOptions reading =
+        ReadingOptions.of(
+            options,
+            pattern == null ? null : MovePattern.parse("answer_pattern", pattern),
+            request.isStrict);
     if (kept.size() >= MAX_KEPT_PUZZLES || puzzle.disks() > MAX_KEPT_DISKS) {
       kept.clear();
     }
+    Distances distances =
+        kept.computeIfAbsent(puzzle, any -> CheckCommand.distances(puzzle, providers));
     return Findings.of(
-        new ByteArrayInputStream(row.answer()),
-        kept.computeIfAbsent(puzzle, distances),
-        reading,
-        Replay.Keeping.NOTHING);
+        new StringReader(layout.answer(row)), distances, reading, Replay.Recording.NOTHING);
   }
 }

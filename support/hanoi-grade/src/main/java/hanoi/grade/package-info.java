@@ -1,2 +1,2 @@
-/** Checks many answers, and writes what came of each or a summary of all. Internal. */
+/** The commands check and grade. Internal. */
 package hanoi.grade;

@@ -1,21 +1,29 @@
 package hanoi.grade;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.google.common.primitives.Bytes;
 import hanoi.fixtures.Mutations;
-import hanoi.io.text.BoundedBytes;
+import hanoi.grade.output.JsonLinesWriter;
 import hanoi.io.text.BulkInputStream;
+import hanoi.io.text.Json;
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.zip.GZIPOutputStream;
+import java.util.zip.ZipException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -53,9 +61,10 @@ class GraderTest {
         {'disks':1,'answer':[{'from':'A','to':'C'}]}
         {'disks':1,'peg_names':['p','q','z'],'peg_rules':'p-z,z-q,q-p','answer_pattern':'{to}<{from}','answer':'z<p'}
         {'disks':0,'answer':null}
+        {'disks':1,'peg_names':['v1.0','v2.0','v3.0'],'answer':'v1.0 to v3.0'}
         {'disks':'1','pegs':4.0,'answer':'1 4'}""";
     assertThat(grade(rows))
-        .hasSize(7)
+        .hasSize(8)
         .allMatch(row -> row.startsWith("{'id':null,'verdict':'optimal'"));
     assertThat(grader.sawBadRow()).isFalse();
   }
@@ -94,9 +103,9 @@ class GraderTest {
   @Test
   void survivesRowsThatAreTooLongOrTooDeep() throws IOException {
     String rows =
-        "{'disks':1,'answer':'"
-            + "x".repeat(BoundedBytes.LIMIT)
-            + "','id':5}\n{'x':"
+        "{'id':5,'disks':1,'answer':'"
+            + "x".repeat(Json.MAX_STRING + 1)
+            + "'}\n{'x':"
             + "[".repeat(100_000)
             + "\n{'x':"
             + "[".repeat(9_999)
@@ -125,7 +134,6 @@ class GraderTest {
             return row.read(bytes, offset, length);
           }
         },
-        List.of(),
         new JsonLinesWriter(new BufferedOutputStream(out), List.of()));
     assertThat(whenWaiting.get(0)).contains("optimal").endsWith("\n");
   }
@@ -145,6 +153,38 @@ class GraderTest {
         .asString()
         .contains("'id':8", "'line':5");
     assertThat(grader.summary()).contains("2 optimal");
+  }
+
+  @Test
+  void gzipMustEndWhereAMemberDoes() throws IOException {
+    ByteArrayOutputStream member = new ByteArrayOutputStream();
+    try (OutputStream gzip = new GZIPOutputStream(member)) {
+      gzip.write(Grading.bytes(GOOD + "\n"));
+    }
+    byte[] whole = member.toByteArray();
+    for (int cut = 0; cut < whole.length; cut++) {
+      byte[] more = cut == 0 ? Grading.bytes(GOOD) : Arrays.copyOf(whole, cut);
+      Grading fresh = new Grading();
+      assertThatThrownBy(() -> fresh.grade(Bytes.concat(whole, more)))
+          .isInstanceOfAny(ZipException.class, EOFException.class);
+      assertThat(fresh.out.toString(UTF_8)).contains("optimal");
+    }
+  }
+
+  @Test
+  void aDamagedArrayEndsTheRunAfterItsSoundRows() {
+    assertThatThrownBy(() -> grade("[" + GOOD + ",{'id':oops}," + GOOD + "]"))
+        .isInstanceOf(JsonProcessingException.class);
+    assertThat(grader.summary()).startsWith("1 row: 1 optimal");
+  }
+
+  @Test
+  void anIdThatIsNotUtf8IsAnError() throws IOException {
+    assertThat(
+            grading.grade(GOOD.replace("7", "'Jos\u00e9'").replace('\'', '"').getBytes(ISO_8859_1)))
+        .singleElement()
+        .asString()
+        .contains("'id':'Jos", "not UTF-8");
   }
 
   @Test

@@ -1,10 +1,18 @@
 package hanoi.grade;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.fail;
+import static org.mockito.ArgumentMatchers.any;
+import static org.mockito.Mockito.mock;
+import static org.mockito.Mockito.when;
+import static org.mockito.Mockito.withSettings;
 
 import hanoi.api.Catalogue;
 import hanoi.api.Purpose;
-import hanoi.check.replay.Distances;
+import hanoi.command.Providers;
+import hanoi.grade.output.JsonLinesWriter;
+import hanoi.grade.output.SummaryWriter;
+import hanoi.grade.rows.RowLayout;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -14,24 +22,40 @@ import java.util.List;
 final class Grading {
   private static final Catalogue CATALOGUE = Catalogue.of(Grading.class.getClassLoader());
 
-  final Grader grader =
-      new Grader(
-          puzzle -> new Distances(puzzle, asked -> CATALOGUE.solversFor(asked, Purpose.COUNT)),
-          thrown -> {
-            throw new AssertionError(thrown);
-          });
+  final Grader grader;
   final ByteArrayOutputStream out = new ByteArrayOutputStream();
+  final RowLayout layout;
+  private final List<String> keys;
+  private final boolean isGrouped;
+
+  Grading() {
+    this("", false);
+  }
+
+  /** Takes the value of --map, and the keys of --by or else of --keep. */
+  Grading(String map, boolean isGrouped, String... keys) {
+    this.keys = List.of(keys);
+    this.isGrouped = isGrouped;
+    Providers providers = mock(Providers.class, withSettings().stubOnly());
+    when(providers.solversFor(any()))
+        .thenAnswer(call -> CATALOGUE.solversFor(call.getArgument(0), Purpose.COUNT));
+    when(providers.explain(any())).thenAnswer(call -> fail(call.<Throwable>getArgument(0)));
+    layout = new RowLayout(map, this.keys);
+    grader = new Grader(new Grader.Request(layout, this.keys, isGrouped, false), providers);
+  }
 
   static byte[] bytes(String rows) {
     return rows.replace('\'', '"').getBytes(UTF_8);
   }
 
-  List<String> grade(byte[] rows, List<String> keys, OutcomeWriter writer) throws IOException {
-    grader.grade(new ByteArrayInputStream(rows), keys, writer);
-    return out.toString(UTF_8).replace('"', '\'').lines().toList();
+  List<String> grade(String rows) throws IOException {
+    return grade(bytes(rows));
   }
 
   List<String> grade(byte[] rows) throws IOException {
-    return grade(rows, List.of(), new JsonLinesWriter(out, List.of()));
+    grader.grade(
+        new ByteArrayInputStream(rows),
+        isGrouped ? new SummaryWriter(out, keys, true) : new JsonLinesWriter(out, keys));
+    return out.toString(UTF_8).replace('"', '\'').lines().toList();
   }
 }

@@ -3,13 +3,14 @@ package hanoi.show;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import hanoi.api.Move;
 import hanoi.api.MoveBlock;
 import hanoi.api.Optimality;
 import hanoi.api.Position;
 import hanoi.api.Puzzle;
 import hanoi.api.Rules;
 import hanoi.check.Verdict;
-import hanoi.check.replay.Replay;
+import hanoi.check.replay.Fault;
 import hanoi.check.replay.Waste;
 import hanoi.check.report.Findings;
 import hanoi.check.report.JsonReport;
@@ -126,9 +127,10 @@ public record Player(Film film, Optimality claim, @Nullable Findings findings) {
     json.writeStringField("explanation", TextReport.explanation(findings));
     BigInteger remaining = findings.remaining();
     json.writeStringField("stillNeeded", remaining == null ? null : remaining.toString());
-    Replay.Foul foul = findings.reading().replay().foul();
-    if (foul != null) {
-      write("illegalRoute", IntStream.of(foul.from(), foul.to()), json);
+    Fault fault = findings.reading().fault();
+    Move illegal = fault == null ? null : fault.illegalMove();
+    if (illegal != null) {
+      write("illegalRoute", IntStream.of(illegal.from(), illegal.to()), json);
     }
     json.writeEndObject();
   }

@@ -7,12 +7,12 @@ import hanoi.api.Position;
 import hanoi.api.Purpose;
 import hanoi.api.Puzzle;
 import hanoi.api.Solution;
-import hanoi.check.answer.Reading;
-import hanoi.check.answer.ReadingOptions;
 import hanoi.check.replay.Distances;
+import hanoi.check.replay.Reading;
 import hanoi.check.replay.Replay;
 import hanoi.check.report.Findings;
 import hanoi.check.report.TextReport;
+import hanoi.check.scan.ReadingOptions;
 import hanoi.command.Arguments;
 import hanoi.command.Command;
 import hanoi.command.ExitStatus;
@@ -24,6 +24,7 @@ import hanoi.command.console.Console;
 import hanoi.io.picture.Picture;
 import hanoi.io.puzzle.PegNames;
 import hanoi.io.puzzle.PositionText;
+import hanoi.io.text.InputText;
 import hanoi.io.text.MessageText;
 import hanoi.io.text.Spelling;
 import java.io.IOException;
@@ -38,6 +39,8 @@ public final class ShowCommand extends Command {
   private static final Option AFTER = new Option("--after", "K", "the position after K moves");
   private static final Option ANSWER =
       new Option("--answer", "FILE", "follow this answer; - is stdin");
+  private static final Option STRICT =
+      new Option("--strict", "", "count every move that is written: no drafts or recaps");
   private static final Option PATTERN =
       new Option("--pattern", "TEXT", "a move's line, like '{step}. {disk}: {from}->{to}'");
   private static final Option ANIMATE =
@@ -55,6 +58,7 @@ public final class ShowCommand extends Command {
         AFTER,
         ANSWER,
         PATTERN,
+        STRICT,
         ANIMATE,
         FORMAT);
   }
@@ -83,6 +87,7 @@ public final class ShowCommand extends Command {
       throw new BadInputException("--animate plays pictures, and contradicts --format=" + format);
     }
     arguments.require(PATTERN, ANSWER);
+    arguments.require(STRICT, ANSWER);
     Display display = new Display(arguments, console, providers, format);
     if (arguments.has(ANSWER)) {
       display.answer();
@@ -154,24 +159,27 @@ public final class ShowCommand extends Command {
       providers.checkAccepted(puzzle);
       Findings findings =
           Findings.of(
-              answer,
+              InputText.of(answer),
               new Distances(puzzle, isPage ? providers::solversFor : any -> List.of()),
-              ReadingOptions.of(input.options(), arguments.pattern(PATTERN)),
-              new Replay.Keeping(isFilm ? Film.MAX_MOVES + 1 : 0, stop));
+              ReadingOptions.of(input.options(), arguments.pattern(PATTERN), arguments.has(STRICT)),
+              new Replay.Recording(isFilm ? Film.MAX_MOVES + 1 : 0, stop));
       Reading reading = findings.reading();
       arguments.checkOffset(AFTER, Count.of(findings.legalMoves()));
       if (isFilm) {
         film(
-            new Film(puzzle, reading.replay().keptMoves(), reading.pegNames()),
+            new Film(puzzle, reading.replay().recordedMoves(), reading.form().pegNames()),
             Optimality.UNKNOWN,
             findings);
       } else if (hasAfter) {
-        position(puzzle, reading.replay().keptPosition(), after, reading.pegNames());
+        position(puzzle, reading.replay().recordedPosition(), after, reading.form().pegNames());
       } else {
         position(
-            puzzle, findings.last(), BigInteger.valueOf(findings.legalMoves()), reading.pegNames());
+            puzzle,
+            findings.last(),
+            BigInteger.valueOf(findings.legalMoves()),
+            reading.form().pegNames());
       }
-      if (reading.flaw() != null && !isPage) {
+      if (reading.fault() != null && !isPage) {
         console.stdout().flush();
         console.warn(TextReport.headline(findings));
       }

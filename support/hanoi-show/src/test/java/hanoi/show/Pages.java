@@ -9,14 +9,14 @@ import hanoi.api.Purpose;
 import hanoi.api.Puzzle;
 import hanoi.api.Solution;
 import hanoi.api.Solver;
-import hanoi.check.answer.ReadingOptions;
 import hanoi.check.replay.Distances;
 import hanoi.check.replay.Replay;
 import hanoi.check.report.Findings;
+import hanoi.check.scan.ReadingOptions;
 import hanoi.io.puzzle.PegNames;
-import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.StringReader;
 import java.util.OptionalInt;
 
 /** Makes pages with the real solvers. */
@@ -38,12 +38,15 @@ public final class Pages {
   public static String ofAnswer(Puzzle puzzle, String answer) throws IOException {
     Findings findings =
         Findings.of(
-            new ByteArrayInputStream(answer.getBytes(UTF_8)),
+            new StringReader(answer),
             new Distances(puzzle, Pages::solvers),
             ReadingOptions.NONE,
-            new Replay.Keeping(Film.MAX_MOVES, 0));
+            new Replay.Recording(Film.MAX_MOVES, 0));
     Film film =
-        new Film(puzzle, findings.reading().replay().keptMoves(), findings.reading().pegNames());
+        new Film(
+            puzzle,
+            findings.reading().replay().recordedMoves(),
+            findings.reading().form().pegNames());
     return page(new Player(film, Optimality.UNKNOWN, findings));
   }
 

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 
@@ -32,9 +33,22 @@ final class ProcessFamily {
       throw new InterruptedIOException("the test was stopped");
     }
     builder.environment().put(MARK, id);
+    restoreLocale(builder.environment());
     Process process = builder.start();
     members.add(process.toHandle());
     return process;
+  }
+
+  /**
+   * The launcher may set LC_ALL for Java's sake, and says what it was: "=C", or nothing if unset.
+   */
+  private static void restoreLocale(Map<String, String> environment) {
+    String original = System.getProperty("hanoi.userLocale");
+    if (original != null && original.isEmpty()) {
+      environment.remove("LC_ALL");
+    } else if (original != null) {
+      environment.put("LC_ALL", original.substring(1));
+    }
   }
 
   /** Notes the processes that the members have started since. */

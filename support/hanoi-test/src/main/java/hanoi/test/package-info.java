@@ -1,2 +1,5 @@
-/** Runs a person's program, so that it can neither hang this one nor outlive it. Internal. */
+/**
+ * The command test. A {@code Source} is built into a command line, which a {@code Tester} runs on
+ * each input of a {@code Suite}: a judge's, or an exercise's. Internal.
+ */
 package hanoi.test;

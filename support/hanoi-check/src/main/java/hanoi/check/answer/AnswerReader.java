@@ -1,145 +1,121 @@
 package hanoi.check.answer;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import hanoi.api.BadInputException;
 import hanoi.api.Puzzle;
-import hanoi.api.Referee;
+import hanoi.check.attempt.Attempt;
+import hanoi.check.attempt.Choice;
+import hanoi.check.attempt.PegNaming;
+import hanoi.check.replay.Fault;
+import hanoi.check.replay.PlayedAttempt;
+import hanoi.check.replay.Reading;
 import hanoi.check.replay.Replay;
-import hanoi.io.text.BoundedBytes;
-import hanoi.io.text.InputText;
+import hanoi.check.scan.EventScanner;
+import hanoi.check.scan.ReadingOptions;
+import hanoi.check.scan.Scan;
+import hanoi.check.stream.AnswerSource;
+import hanoi.check.stream.LongAnswer;
+import hanoi.check.text.Lexer;
+import hanoi.check.text.Line;
+import hanoi.check.text.VisibleText;
 import java.io.IOException;
-import java.io.InputStream;
+import java.io.Reader;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Supplier;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import org.apache.commons.io.input.ReaderInputStream;
-import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
-/**
- * Reads a whole answer. Text in {@code <think>} tags is dropped, and so is all before an unopened
- * {@code </think>}. Of the rest, the answer is in the last closed {@code <answer>} block, or
- * failing that after the last unclosed one, or else in all of it.
- */
+/** Reads a whole answer. An ordinary one is a single head of text, which is held in memory. */
 public final class AnswerReader {
-  private static final Pattern TAG = Pattern.compile("(?i)<(/?)(think|answer)>");
+  private static final Logger LOG = LoggerFactory.getLogger(AnswerReader.class);
 
-  private final Setting setting;
-  private final PieceSource source;
-  private final Lexer lexer;
-  private Section outside;
-  private @Nullable Section open;
-  private @Nullable Section closed;
-  private @Nullable Section closedBeforeThinking;
-  private boolean hasThought;
-  private boolean isThinking; // a <think> is open
-  private boolean isHidden; // and no <answer> has followed it
-  private @Nullable KnownPieces known;
-  private long otherBytes; // of pieces that held no move
+  private final AnswerSource source;
+  private final Puzzle puzzle;
+  private final ReadingOptions options;
+  private final Supplier<Replay> replays;
+  private boolean isHidden; // the last head ended within a <think> block
+  private boolean isOver;
+  private long otherText; // in heads without moves
 
-  private AnswerReader(Setting setting, InputStream utf8) {
-    this.setting = setting;
-    source = new PieceSource(utf8);
-    lexer = setting.lexer();
-    outside = new Section(setting);
+  private AnswerReader(
+      Reader text, Puzzle puzzle, ReadingOptions options, Supplier<Replay> replays) {
+    source = new AnswerSource(text);
+    this.puzzle = puzzle;
+    this.options = options;
+    this.replays = replays;
   }
 
-  /** Each attempt that the text holds is played on a replay of its own. */
   public static Reading read(
-      InputStream answer, Puzzle puzzle, ReadingOptions options, Supplier<Replay> replays)
+      Reader text, Puzzle puzzle, ReadingOptions options, Supplier<Replay> replays)
       throws IOException {
-    return new AnswerReader(
-            new Setting(puzzle, options, replays, Referee.of(puzzle)),
-            ReaderInputStream.builder().setReader(InputText.of(answer)).setCharset(UTF_8).get())
-        .read();
+    AnswerReader reader = new AnswerReader(text, puzzle, options, replays);
+    Reading reading = reader.readHead();
+    while (!reader.isOver && reader.source.hasMore()) {
+      reading = later(reading, reader.readHead());
+    }
+    return reading;
   }
 
-  private Reading read() throws IOException {
-    long line = source.line;
-    long before = 0;
-    for (String text = source.next(); text != null; text = source.next()) {
-      boolean hasTags = text.indexOf('<') >= 0 && TAG.matcher(text).find();
-
-      if (hasTags) {
-        takeTagged(text, line);
-      } else {
-        take(text, line, source.isEnded());
-      }
-      otherBytes += isHidden || !current().tookMoves() ? source.bytesRead() - before : 0;
-      if (!hasTags && !isHidden) {
-        current().repeatable().ifPresent(this::speedUp);
-      }
-      if (source.bytesRead() > BoundedBytes.LIMIT && !isHidden && current().hasFailed()) {
-        break; // an endless answer must get its verdict too
-      }
-      if (otherBytes > BoundedBytes.LIMIT) {
-        throw new BadInputException(
-            "the answer has over " + BoundedBytes.LIMIT_IN_WORDS + " of text that is not moves");
-      }
-      line = source.line;
-      before = source.bytesRead();
+  /**
+   * A long attempt is no longer at hand to compare with. So if it reached the goal, moves after it
+   * could be a recap as well as a new attempt; if not, they could be a correction of it.
+   */
+  private static Reading later(Reading earlier, Reading later) {
+    if (earlier.firstLine() == 0 || later.firstLine() == 0) {
+      return earlier.firstLine() == 0 ? later : earlier;
     }
-    Reading reading = (closed != null ? closed : current()).finish();
-    boolean onlyThinks = hasThought && closed == null && open == null && !outside.hasText();
-    return onlyThinks
-        ? Reading.withoutMoves(setting, Flaw.doubt("no moves were found outside the <think> block"))
-        : reading;
+    String lines = "lines " + earlier.firstLine() + " to " + earlier.lastLine();
+    if (!later.isSolved() && (earlier.isSolved() || later.replay().legalMoves() == 0)) {
+      Fault doubt =
+          Fault.unreadable(
+              later.firstLine(),
+              "more moves follow the long attempt on " + lines + "; keep only the answer");
+      return earlier.fault() == null ? earlier.withFault(doubt) : earlier;
+    }
+    return later.withNotes(List.of(lines + " were taken for a draft"));
   }
 
-  private Section current() {
-    return open == null ? outside : open;
-  }
-
-  private void take(String text, long line, boolean isEnded) {
-    if (!isHidden) {
-      current().take(lexer.line(line, text, isEnded));
+  private Reading readHead() throws IOException {
+    long firstLine = source.line();
+    String head = source.head();
+    VisibleText text = new VisibleText(isHidden ? "<think>" + head : head);
+    isHidden = text.endsHidden();
+    isOver = text.isClosed();
+    List<Line> lines = text.lines(firstLine, new Lexer(options.pegNames()));
+    Scan scan = EventScanner.scan(lines, puzzle, options);
+    Choice choice = Choice.of(scan, puzzle, options);
+    Attempt answer = choice.answer();
+    Advice advice = new Advice(head, firstLine, puzzle, options);
+    if (answer.moves().isEmpty()) {
+      otherText += head.length();
+      LongAnswer.checkOtherText(otherText);
+      Fault fault =
+          answer.broken() == null ? advice.ifNotEmpty(text, scan) : Fault.broken(answer.broken());
+      return Reading.withoutLines(replays.get(), options, fault);
     }
-  }
-
-  private void takeTagged(String text, long line) {
-    int at = 0;
-    for (Matcher tag = TAG.matcher(text); tag.find(); at = tag.end()) {
-      if (tag.start() > at) {
-        take(text.substring(at, tag.start()), line, true);
-      }
-      boolean opens = tag.group(1).isEmpty();
-      if (tag.group(2).equalsIgnoreCase("think")) {
-        think(opens);
-      } else if (opens) {
-        open = new Section(setting);
-        isHidden = false;
-      } else if (open != null) {
-        closed = open;
-        open = null;
-      }
+    PegNaming naming = answer.naming();
+    Fault doubt = naming == null ? advice.onNames(scan, answer) : advice.onGuess(scan, answer);
+    if (naming == null || doubt != null) {
+      isOver = true;
+      return Reading.withoutLines(replays.get(), options, doubt);
     }
-    if (at < text.length()) {
-      take(text.substring(at), line, source.isEnded());
+    LOG.trace(
+        "the answer is the {} moves from line {} on, in the notation {}",
+        answer.moves().size(),
+        answer.moves().get(0).line(),
+        answer.moves().get(0).notation());
+    PlayedAttempt played = new PlayedAttempt(scan, choice, naming, options, replays.get());
+    if (!isOver && !isHidden && source.hasMore()) {
+      LOG.trace("it goes on as a stream from line {}", source.line());
+      isOver =
+          !new LongAnswer(source, scan, choice, played, options)
+              .follow(!head.endsWith("\n") && !head.endsWith("\r"));
     }
-  }
-
-  private void think(boolean opens) {
-    if (opens) {
-      closedBeforeThinking = isThinking ? closedBeforeThinking : closed;
-    } else {
-      outside = isThinking ? outside : new Section(setting);
-      closed = isThinking ? closedBeforeThinking : null;
-      open = isHidden ? open : null;
+    Reading reading = played.reading();
+    List<String> notes = new ArrayList<>(advice.onDiskNumbers(scan, answer, reading));
+    if (text.leavesTextOut()) {
+      notes.add("only the <answer> block was read");
     }
-    hasThought = true;
-    isThinking = opens;
-    isHidden = opens;
-  }
-
-  private void speedUp(Repeatable last) {
-    int move = last.attempt().packed(last.move());
-    byte lastByte = source.buffer[source.position - 1];
-    if (move != 0 && KnownPieces.canEndWith(lastByte)) {
-      if (known == null || !known.attempt.equals(last.attempt()) || known.lastByte != lastByte) {
-        known = new KnownPieces(last.attempt(), lastByte);
-      }
-      known.learn(source, move);
-      known.follow(source);
-    }
+    reading.notes().forEach(LOG::trace);
+    return reading.withNotes(notes);
   }
 }

@@ -1,5 +1,6 @@
 /**
- * Finds the moves in an answer, in one pass and in flat memory. Internal.
+ * Reads an answer, by running the stages in order. Each is a function of the one before, in a
+ * package of its own. Internal.
  *
  * <p>Take this answer to two disks:
  *
@@ -10,20 +11,15 @@
  * </pre>
  *
  * <ol>
- *   <li>{@code PieceSource} cuts the bytes into lines, and {@code AnswerReader} hands those that no
- *       {@code <think>} tag hides to a {@code Section}.
- *   <li>{@code Lexer} makes a {@code Line} of each. The second has the tokens MOVE, DISK, NUMBER,
- *       FROM, LETTER, TO, LETTER.
- *   <li>{@code Survey} looks at the first lines and picks a {@code Notation}. Here {@code
- *       MoveParser} knows the wording; if it did not, {@code PatternGuess} would have it learned.
- *       {@code Prompt} sees that line 1 ends in the same wording, and cuts the question off.
- *   <li>{@code LineReader} passes the two moves to an {@code Attempt}, and finds that line 3 breaks
- *       off. Beside it, {@code ListReader} looks for bracketed lists, and finds none.
- *   <li>{@code PegNaming} sees that X, Y and Z are consecutive letters, so the attempt replays 1 to
- *       2 and 1 to 3. The {@code Reading} has two legal moves, and the ending {@code CUT_OFF}.
+ *   <li>{@code text} drops what tags hide, and makes tokens of each line.
+ *   <li>{@code scan} turns the lines into events, by their form alone. Here {@code reply} knows the
+ *       wording; if it did not, {@code printout} would learn it. Line 1 ends in the same wording,
+ *       so the events are two moves, and then that the text breaks off.
+ *   <li>{@code attempt} divides the events into attempts, and chooses one. X, Y and Z are
+ *       consecutive letters, so they are the pegs in that order.
+ *   <li>{@code replay} plays 1 to 2 and 1 to 3. Had the text been too long to hold, {@code stream}
+ *       would have added the rest.
+ *   <li>{@code report} finds the answer unfinished, with one move to go.
  * </ol>
- *
- * <p>To teach it a word, add it to {@code Kind}. To teach it a way to write a move, add a rule to
- * {@code MoveParser}; lines and the entries of lists both go through it.
  */
 package hanoi.check.answer;

@@ -5,7 +5,6 @@ import hanoi.api.Position;
 import hanoi.api.Referee;
 import java.math.BigInteger;
 import java.util.Arrays;
-import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,12 +25,8 @@ final class WasteFinder {
   private final Distances distances;
   private Position good; // the latest position known to be on a shortest path
   private long goodMoves;
-  private int[] moves = new int[16]; // the legal moves since then, packed as Replay does
-  // Moves are added in batches. By the index of each batch's first move: its line, and the step to
-  // the next one's.
-  private final BitSet batches = new BitSet();
-  private long[] lines = new long[16];
-  private byte[] lineSteps = new byte[16];
+  private char[] moves = new char[16]; // the legal moves since then: a byte for each peg
+  private long[] lines = new long[16]; // and the line of each
   private int size;
   private boolean isLooking = true;
   private @Nullable Waste found;
@@ -41,33 +36,41 @@ final class WasteFinder {
     this.distances = distances;
   }
 
-  /** Takes legal moves that the referee has just made, on lines as {@link Replay#playAll} says. */
-  void add(int[] packed, int count, long line, int lineStep, Referee referee) {
-    if (!isLooking || count == 0) {
+  /** Takes a legal move that the referee has just made. */
+  void add(int from, int to, long line, Referee referee) {
+    if (!isLooking) {
       return;
     }
-    if (size + count > moves.length) {
-      moves = Arrays.copyOf(moves, 2 * (size + count));
-      lines = Arrays.copyOf(lines, moves.length);
-      lineSteps = Arrays.copyOf(lineSteps, moves.length);
-    }
-    System.arraycopy(packed, 0, moves, size, count);
-    batches.set(size);
-    lines[size] = line;
-    lineSteps[size] = (byte) lineStep;
-    size += count;
-    if (size >= WINDOW) {
-      look(referee.position());
+    moves[size] = (char) ((from << Byte.SIZE) | to);
+    lines[size++] = line;
+    if (size == moves.length) {
+      makeRoom(referee);
     }
   }
 
-  /** The first waste among so many moves, which end on this position. */
-  @Nullable Waste within(long legalMoves, Position last) {
-    if (isLooking && legalMoves > goodMoves) {
-      size = (int) (legalMoves - goodMoves);
-      look(last);
+  private void makeRoom(Referee referee) {
+    if (size == WINDOW) {
+      look(referee.position());
+    } else {
+      moves = Arrays.copyOf(moves, 2 * size);
+      lines = Arrays.copyOf(lines, 2 * size);
     }
-    return found != null && found.move() <= legalMoves ? found : null;
+  }
+
+  /** The first waste among all the moves. */
+  @Nullable Waste finish(Referee referee) {
+    if (isLooking && size > 0) {
+      look(referee.position());
+    }
+    return found;
+  }
+
+  private int from(int index) {
+    return moves[index] >> Byte.SIZE;
+  }
+
+  private int to(int index) {
+    return moves[index] & 0xff;
   }
 
   private void look(Position reached) {
@@ -77,7 +80,6 @@ final class WasteFinder {
       bisect();
     }
     size = 0;
-    batches.clear();
   }
 
   private void bisect() {
@@ -87,7 +89,7 @@ final class WasteFinder {
       int middle = on + Math.max(1, (off - on) / (on == 0 ? 4 : 2));
       Referee referee = refereeAtGood();
       for (int i = on; i < middle; i++) {
-        referee.move(Replay.from(moves[i]), Replay.to(moves[i]));
+        referee.move(from(i), to(i));
       }
       switch (advanceTo(referee.position(), middle - on)) {
         case ON -> on = middle;
@@ -97,14 +99,11 @@ final class WasteFinder {
         }
       }
     }
-    int from = Replay.from(moves[on]);
-    int batch = batches.previousSetBit(on);
-    long line = lines[batch] + (long) (on - batch) * lineSteps[batch];
     found =
         new Waste(
             goodMoves + 1,
-            line,
-            new Move(refereeAtGood().top(from), from, Replay.to(moves[on])),
+            lines[on],
+            new Move(refereeAtGood().top(from(on)), from(on), to(on)),
             good);
   }
 

@@ -5,15 +5,15 @@ import hanoi.api.Puzzle;
 import hanoi.check.Ending;
 import hanoi.check.Verdict;
 import hanoi.check.answer.AnswerReader;
-import hanoi.check.answer.Reading;
-import hanoi.check.answer.ReadingOptions;
 import hanoi.check.replay.Distances;
+import hanoi.check.replay.Reading;
 import hanoi.check.replay.Replay;
 import hanoi.check.replay.Waste;
+import hanoi.check.scan.ReadingOptions;
 import hanoi.io.puzzle.PegNames;
 import hanoi.io.puzzle.RulesText;
 import java.io.IOException;
-import java.io.InputStream;
+import java.io.Reader;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * @param isPresumed whether that is only presumed to be the least
  * @param remaining the distance from {@code last} to the goal
  * @param last the position after the legal moves
- * @param optionNames what options call the pegs, which need not be what the answer does
+ * @param options what the user said of the answer, which need not be how it names the pegs
  */
 public record Findings(
     Puzzle puzzle,
@@ -38,20 +38,26 @@ public record Findings(
     @Nullable Waste waste,
     Position last,
     Reading reading,
-    PegNames optionNames) {
+    ReadingOptions options) {
 
   /** Reads an answer and judges it. */
   public static Findings of(
-      InputStream answer, Distances distances, ReadingOptions options, Replay.Keeping keeping)
+      Reader answer, Distances distances, ReadingOptions options, Replay.Recording recording)
       throws IOException {
+    return of(
+        AnswerReader.read(
+            answer, distances.puzzle(), options, () -> new Replay(distances, recording)),
+        distances,
+        options);
+  }
+
+  public static Findings of(Reading reading, Distances distances, ReadingOptions options) {
     Puzzle puzzle = distances.puzzle();
-    Reading reading =
-        AnswerReader.read(answer, puzzle, options, () -> new Replay(distances, keeping));
     Replay replay = reading.replay();
     BigInteger shortest = distances.shortest();
     Verdict verdict;
-    if (reading.flaw() != null) {
-      verdict = replay.foul() != null ? Verdict.ILLEGAL : Verdict.UNREADABLE;
+    if (reading.fault() != null) {
+      verdict = reading.fault().illegalMove() != null ? Verdict.ILLEGAL : Verdict.UNREADABLE;
     } else if (!replay.isSolved()) {
       verdict = Verdict.UNFINISHED;
     } else if (shortest != null
@@ -71,30 +77,28 @@ public record Findings(
         replay.waste(),
         last,
         reading,
-        options.names());
+        options);
   }
 
   /** What was assumed or passed over, and what else helps to make sense of the verdict. */
   public List<String> remarks() {
     List<String> remarks = new ArrayList<>();
     if (!puzzle.rules().isStandard()) {
-      remarks.add("the rules are " + RulesText.of(puzzle.rules(), reading.pegNames()));
+      remarks.add("the rules are " + RulesText.of(puzzle.rules(), reading.form().pegNames()));
     }
     if (verdict == Verdict.UNFINISHED
         && legalMoves > 0
         && last.isTower()
         && puzzle.goal().isTower()
         && !last.equals(puzzle.start())) {
-      String peg = reading.pegNames().of(last.pegOfLargest());
+      String peg = reading.form().pegNames().of(last.pegOfLargest());
       remarks.add(
           "the tower was built on peg "
               + peg
               + ", but the goal is peg "
-              + reading.pegNames().of(puzzle.goal().pegOfLargest())
-              + "; if peg "
-              + peg
-              + " was meant, give --to="
-              + optionNames.of(last.pegOfLargest()));
+              + reading.form().pegNames().of(puzzle.goal().pegOfLargest())
+              + "; to accept that, give --to="
+              + asOption(last.pegOfLargest()));
     }
     if (reading.ending() == Ending.ELIDED || reading.ending() == Ending.CUT_OFF) {
       remarks.add(
@@ -106,6 +110,17 @@ public record Findings(
     }
     remarks.addAll(reading.notes());
     return remarks;
+  }
+
+  /**
+   * A peg as the options name it. Its letter stands in for a number that the answer uses otherwise.
+   */
+  private String asOption(int peg) {
+    String name = options.names().of(peg);
+    if (options.pegNames().isEmpty() && !name.equals(reading.form().pegNames().of(peg))) {
+      return PegNames.LETTERS.of(peg);
+    }
+    return name.matches("\\w+") ? name : "'" + name.replace("'", "'\\''") + "'";
   }
 
   /** The remarks, and all that a text report or a warning says in its own way. */

@@ -2,8 +2,8 @@ package hanoi.check.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.google.common.collect.ImmutableSet;
-import hanoi.check.answer.Flaw;
-import hanoi.check.answer.Reading;
+import hanoi.check.replay.Fault;
+import hanoi.check.replay.Reading;
 import hanoi.io.text.Json;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -46,8 +46,8 @@ public final class JsonReport {
     number("first_wasted_move", report.waste() == null ? null : report.waste().move(), json);
     writeError(report, json);
     Reading reading = report.reading();
-    json.writeStringField("notation", reading.notation());
-    number("first_peg", reading.firstPeg(), json);
+    json.writeStringField("notation", reading.form().notation());
+    number("first_peg", reading.form().firstPeg(), json);
     json.writeFieldName("lines");
     if (reading.firstLine() == 0) {
       json.writeNull();
@@ -60,21 +60,21 @@ public final class JsonReport {
     }
     json.writeEndArray();
     json.writeStringField("ending", reading.ending() == null ? null : reading.ending().label());
-    json.writeStringField("pattern", reading.pattern());
+    json.writeStringField("pattern", reading.form().pattern());
   }
 
   private static void writeError(Findings report, JsonGenerator json) throws IOException {
-    Flaw flaw = report.reading().flaw();
+    Fault fault = report.reading().fault();
     json.writeFieldName("error");
-    if (flaw == null) {
+    if (fault == null) {
       json.writeNull();
       return;
     }
     json.writeStartObject();
-    number("move", flaw.line() == null ? null : report.legalMoves() + 1, json);
-    number("line", flaw.line(), json);
-    json.writeStringField("reason", flaw.reason());
-    json.writeStringField("message", flaw.message());
+    number("move", fault.isAtMove() ? report.legalMoves() + 1 : null, json);
+    number("line", fault.line() == 0 ? null : fault.line(), json);
+    json.writeStringField("reason", fault.reason());
+    json.writeStringField("message", fault.message());
     json.writeEndObject();
   }
 

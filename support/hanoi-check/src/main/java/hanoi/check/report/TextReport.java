@@ -4,8 +4,8 @@ import static hanoi.io.text.MessageText.counted;
 
 import hanoi.api.Position;
 import hanoi.check.Verdict;
-import hanoi.check.answer.Flaw;
-import hanoi.check.answer.Reading;
+import hanoi.check.replay.Fault;
+import hanoi.check.replay.Reading;
 import hanoi.check.replay.Waste;
 import hanoi.io.picture.Picture;
 import hanoi.io.picture.Screen;
@@ -36,20 +36,20 @@ public final class TextReport {
       lines.add(
           "  first wasted move: "
               + waste.move()
-              + " (line "
-              + waste.line()
-              + "), "
+              + (waste.line() == 0 ? "" : " (line " + waste.line() + ")")
+              + ", "
               + report
                   .reading()
+                  .form()
                   .pegNames()
                   .describe(waste.made().disk(), waste.made().from(), waste.made().to()));
     }
     Reading reading = report.reading();
     if (reading.firstLine() > 0) {
       String how =
-          reading.pattern() == null
-              ? reading.notation()
-              : "'" + MessageText.escaped(reading.pattern(), 200) + "'";
+          reading.form().pattern() == null
+              ? reading.form().notation()
+              : "'" + MessageText.escaped(reading.form().pattern(), 200) + "'";
       lines.add("  read as " + how + " from " + span(reading));
     }
     report.remarks().forEach(note -> lines.add("  note: " + note));
@@ -61,11 +61,11 @@ public final class TextReport {
           : text + draw(waste.before(), "Before move " + waste.move(), report, rest);
     }
     if (report.verdict() == Verdict.OPTIMAL
-        || (report.reading().flaw() != null && report.reading().flaw().line() == null)) {
+        || (report.reading().fault() != null && !report.reading().fault().isAtMove())) {
       return text;
     }
     String caption =
-        report.reading().flaw() == null
+        report.reading().fault() == null
             ? "Where it stops"
             : "Before move " + (report.legalMoves() + 1);
     return text + draw(report.last(), caption, report, rest);
@@ -78,10 +78,11 @@ public final class TextReport {
 
   /** The one fact that explains the verdict. */
   public static String explanation(Findings report) {
-    Flaw flaw = report.reading().flaw();
-    if (flaw != null) {
-      String place = "move " + (report.legalMoves() + 1) + ", line " + flaw.line() + ": ";
-      return (flaw.line() == null ? "" : place) + flaw.message();
+    Fault fault = report.reading().fault();
+    if (fault != null) {
+      String line = fault.line() == 0 ? "" : ", line " + fault.line();
+      String place = "move " + (report.legalMoves() + 1) + line + ": ";
+      return (fault.isAtMove() ? place : "") + fault.message();
     }
     String moves = counted(report.legalMoves(), "move");
     if (report.verdict() == Verdict.UNFINISHED) {
@@ -103,7 +104,7 @@ public final class TextReport {
 
   private static String draw(Position position, String caption, Findings report, Screen screen) {
     return "\n"
-        + new Picture(report.reading().pegNames(), report.puzzle().rules(), screen)
+        + new Picture(report.reading().form().pegNames(), report.puzzle().rules(), screen)
             .draw(position, caption);
   }
 }

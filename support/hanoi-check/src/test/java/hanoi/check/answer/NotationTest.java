@@ -45,10 +45,19 @@ class NotationTest {
         "1.0,3.0",
         "[\"A->C\"]",
         "[{'to': 'C', 'why': 'a, b', 'from': 'A'}]",
-        "move(src=1, dst=3)"
+        "move(src=1, dst=3)",
+        "C <- A",
+        "to C from A",
+        "fromAtoC",
+        "P1 -> P3",
+        "I choose [A C]",
+        "So I move from A to C.",
+        "left to right",
+        "No. Final answer: A -> C",
+        "[{'name': 'move', 'arguments': {'source': 'A', 'target': 'C'}}]"
       })
   void readsAMoveWithoutADisk(String text) {
-    assertThat(Heard.of(text).summary()).isEqualTo("13");
+    assertThat(ChosenMoves.of(text)).isEqualTo("13");
   }
 
   @ParameterizedTest
@@ -60,6 +69,8 @@ class NotationTest {
         "[[2, 0, 2]]",
         "move 2 from A to C",
         "Disk 2: A -> C",
+        "A -> C (disk 2)",
+        "Move disk 2 (the largest) to peg C from peg A",
         "Step 4: Move disc #2 from pole A to pole C.",
         "Disk 2 is moved from tower 1 to tower 3",
         "1: 2 : A -> C",
@@ -69,7 +80,7 @@ class NotationTest {
         "\"disk_id\";\"from_peg\";\"to_peg\"\n2;1;3"
       })
   void readsAMoveWithItsDisk(String text) {
-    assertThat(Heard.of(text).summary()).isEqualTo("2:13");
+    assertThat(ChosenMoves.of(text)).isEqualTo("2:13");
   }
 
   @ParameterizedTest
@@ -92,7 +103,7 @@ class NotationTest {
           0                                | ''
           """)
   void readsAPlainList(String text, String expected) {
-    assertThat(Heard.of(text.replace('¶', '\n')).summary()).isEqualTo(expected);
+    assertThat(ChosenMoves.of(text.replace('¶', '\n'))).isEqualTo(expected);
   }
 
   @ParameterizedTest
@@ -111,7 +122,7 @@ class NotationTest {
           A B¶Move disk 2 from¶            | 12 broken-entry@2
           A B¶Mvoe disk 2 from A to C      | 12 broken-entry@2
           A B¶A->C, B->¶B C                | 12 broken-entry@2
-          A B¶A->C (1), B->C (2)¶B C       | 12 broken-entry@2
+          A B¶A->C (1), B-> (2)¶B C        | 12 broken-entry@2
           [1,1,2]¶[2,1¶                    | 1:12 broken-entry@2
           disk,from,to¶1,1,2¶2,1¶          | 1:12 broken-entry@3
           disk,from,to¶1,1,2¶2,x,3         | 1:12 broken-entry@3
@@ -125,24 +136,29 @@ class NotationTest {
           A B¶Move disk 2 from left to right | 12 broken-entry@2
           42                               | no-moves
           42 apples                        | no-moves
+        AB¶AC¶BD¶BC                      | 12 13 broken-entry@3
+        I cannot move from A to C.       | no-moves
+        fromatoc                         | no-moves
           """)
   void neverPassesOverDamage(String text, String expected) {
-    assertThat(Heard.of(text.replace('¶', '\n')).summary()).isEqualTo(expected);
+    assertThat(ChosenMoves.of(text.replace('¶', '\n'))).isEqualTo(expected);
   }
 
   @Test
   void saysWhatItAssumed() {
-    assertThat(Heard.of("1 0 1\n2 0 2\n").reading().notes())
+    assertThat(ChosenMoves.reading("1 0 1\n2 0 2\n").notes())
         .anyMatch(note -> note.contains("count from 0"))
         .anyMatch(note -> note.contains("numbering"));
-    assertThat(Heard.of("1 2\n1 3\n5\n").reading().warnings())
+    assertThat(ChosenMoves.reading("1 2\n1 3\n5\n").warnings())
         .containsExactly("the answer states the count 5, but lists 2");
-    assertThat(Heard.of("2\n1 2\n1 3\n").reading().warnings()).isEmpty();
+    assertThat(ChosenMoves.reading("3\n1 2\n1 ?\n2 3\n").warnings()).isEmpty();
+    assertThat(ChosenMoves.reading("2\n1 2\n1 3\n").warnings()).isEmpty();
   }
 
   @Test
-  void onlyTheFirstThousandMovesDecideTheNumbering() {
-    assertThat(Heard.of("1 2\n".repeat(999) + "0 1\n").reading().firstPeg()).isZero();
-    assertThat(Heard.of("1 2\n".repeat(1000) + "0 1\n").reading().firstPeg()).isOne();
+  void aPegZeroDecidesTheNumberingHoweverLateItComes() {
+    for (int before : new int[] {999, 1000, 5000}) {
+      assertThat(ChosenMoves.reading("1 2\n".repeat(before) + "0 1\n").form().firstPeg()).isZero();
+    }
   }
 }

@@ -1,20 +1,20 @@
 package hanoi.check.answer;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import hanoi.api.BadInputException;
 import hanoi.api.Puzzle;
-import hanoi.io.text.BoundedBytes;
+import hanoi.check.replay.Reading;
+import hanoi.check.stream.LongAnswer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Answers to two disks. In the tables, a ¶ is a line end. */
 class ProseTest {
-  private static void assertHeard(String text, String expected) {
-    assertThat(Heard.of(text.replace('¶', '\n')).summary()).isEqualTo(expected);
+  private static void assertChosen(String text, String expected) {
+    assertThat(ChosenMoves.of(text.replace('¶', '\n'))).isEqualTo(expected);
   }
 
   @ParameterizedTest
@@ -34,7 +34,7 @@ class ProseTest {
           <answer></answer>                                      | ''
           """)
   void tagsNarrowItDown(String text, String expected) {
-    assertHeard(text, expected);
+    assertChosen(text, expected);
   }
 
   @ParameterizedTest
@@ -42,7 +42,7 @@ class ProseTest {
       delimiter = '|',
       textBlock =
           """
-          Not [[1,3]] but [[1,2],[1,3]].¶2 3                     | 12 13
+          Not [[1,3]] but [[1,2],[1,3]].¶2 3                     | 12 13 23
           So [[1,2]] gives [[2],[1],[]], see [1][2].             | 12
           It is [[1,2],[1,3],[2,3]] in all.                      | 12 13 23
           moves = [[1,0,1]] as [[disk, from, to], ...]           | 1:12
@@ -56,7 +56,7 @@ class ProseTest {
           Pegs B: [] and C: [] are empty.                        | no-moves
           """)
   void theLastListWins(String text, String expected) {
-    assertHeard(text, expected);
+    assertChosen(text, expected);
   }
 
   @ParameterizedTest
@@ -66,11 +66,12 @@ class ProseTest {
           """
           Go:¶1 2¶Now the other 2:¶1 3¶2 3¶That is 3 moves.      | 12 13 23
           1 3¶1 3¶No, again.¶1 2¶1 3                             | 12 13
-          1 2¶1 3¶2 3¶To repeat:¶1 2                             | 12
+          1 2¶1 3¶2 3¶To repeat:¶1 2                             | 12 13 23
           1 2¶Or rather:¶1 2¶1 3                                 | 12 13
           1 2¶1 3¶And so:¶3 2                                    | 12 13 32
           1 2¶1 2¶Sorry:¶0 1¶0 2                                 | 12 13
-          1 2¶peg 2 now holds one disk¶1 3                       | 12 broken-entry@2
+          1 2¶peg 2 now holds one disk¶1 3                       | 12 13
+          1 2¶lleva de 1 a 3¶¶2 3                                | 12 broken-entry@2
           Step 1: 1 2¶Step 2: 1 2¶Oh, no.¶Step 2: 1 3            | 12 13
           1 2¶what about 7¶1 3¶Again:¶1 3                        | 13
           A to B (the small one)¶A to C - free now¶2 3 # done    | 12 13 23
@@ -80,33 +81,39 @@ class ProseTest {
           1: A B¶2: A C¶Second part:¶1: B C                      | 12 13 23
           """)
   void theLastAttemptWins(String text, String expected) {
-    assertHeard(text, expected);
+    assertChosen(text, expected);
   }
 
   @Test
   void aListThatHoldsEachDiskOnceIsAPosition() {
-    byte[] text = "From [[1,2]] we get [[6,5],[4,3],[2,1]]".getBytes(UTF_8);
-    assertThat(Heard.of(text, Puzzle.tower(6)).reading().replay().legalMoves()).isOne();
-    assertThat(Heard.of(text, Puzzle.tower(7)).reading().flaw().message()).contains("no peg 6");
+    String text = "From [[1,2]] we get [[6,5],[4,3],[2,1]]";
+    assertThat(ChosenMoves.reading(text, Puzzle.tower(6)).replay().legalMoves()).isOne();
+    assertThat(ChosenMoves.reading(text, Puzzle.tower(7)).fault().message()).contains("no peg 6");
   }
 
   @Test
   void saysWhichLinesItTookAndWhatItLeftOut() {
-    Reading reading = Heard.of("<think>\n1 3\n</think>Here:\n1 2\n1 3\n2 ?\nBye.").reading();
+    Reading reading = ChosenMoves.reading("<think>\n1 3\n</think>Here:\n1 2\n1 3\n2 ?\nBye.");
     assertThat(reading.firstLine()).isEqualTo(4);
     assertThat(reading.lastLine()).isEqualTo(5);
-    assertThat(reading.warnings()).singleElement().asString().contains("line 6", "'2 ?'");
+    assertThat(reading.fault().line()).isEqualTo(6);
+    assertThat(reading.fault().message()).contains("'2 ?'");
   }
 
   @Test
   void startsOverWhenALongListTurnsOutToBeADraft() {
-    assertThat(Heard.of("1 3\n".repeat(100_000) + "No:\n1 2\n").summary()).isEqualTo("12");
+    for (int draft : new int[] {50_000, 150_000}) {
+      Reading reading = ChosenMoves.reading("1 3\n".repeat(draft) + "No:\n1 2\n");
+      assertThat(reading.firstLine()).isEqualTo(draft + 2);
+      assertThat(reading.replay().position().toSlashes()).isEqualTo("2/1/");
+      assertThat(reading.notes()).contains("lines 1 to " + draft + " were taken for a draft");
+    }
   }
 
   @Test
   void refusesProseOverTheLimit() {
     assertThatExceptionOfType(BadInputException.class)
-        .isThrownBy(() -> Heard.of("Well:\n" + " ".repeat(BoundedBytes.LIMIT)))
+        .isThrownBy(() -> ChosenMoves.reading("Well:\n" + " ".repeat(LongAnswer.MAX_OTHER_TEXT)))
         .withMessageContaining("64 MiB");
   }
 }

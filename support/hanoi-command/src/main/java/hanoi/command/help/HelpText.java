@@ -31,7 +31,7 @@ public final class HelpText {
         hanoi --solver=gather < puzzle.txt        BOJ 2270
         hanoi moves 64 --skip=1000000 --limit=5   five moves from the middle
         hanoi check 3 mine.txt                    where an answer went wrong
-        hanoi test --judge=boj-1914 -- ./a.out    where a program goes wrong
+        hanoi test --judge=boj-1914 Main.java     where a program goes wrong
         hanoi show 5 --pegs=4 --animate           watch it
       """;
 

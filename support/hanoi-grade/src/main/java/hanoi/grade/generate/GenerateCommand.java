@@ -1,5 +1,6 @@
 package hanoi.grade.generate;
 
+import com.google.common.collect.Iterables;
 import hanoi.api.BadInputException;
 import hanoi.api.Judge;
 import hanoi.api.NumberReader;
@@ -16,7 +17,9 @@ import hanoi.command.JudgeInput;
 import hanoi.command.Option;
 import hanoi.command.Providers;
 import hanoi.command.PuzzleInput;
+import hanoi.command.Sizes;
 import hanoi.command.console.Console;
+import hanoi.io.puzzle.PuzzleFile;
 import hanoi.io.text.MessageText;
 import hanoi.io.text.WholeNumber;
 import java.io.BufferedOutputStream;
@@ -31,10 +34,19 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Random;
+import java.util.stream.IntStream;
 
 /** {@code hanoi generate}: random puzzles, or a judge's tests. */
 public final class GenerateCommand extends Command {
-  private static final Option COUNT = new Option("--count", "N", "how many puzzles (default: 1)");
+  private static final Option FROM =
+      new Option("--from", "PEG|POSITION", "the start of every puzzle (default: a random one)");
+  private static final Option TO =
+      new Option("--to", "PEG|POSITION", "the goal of every puzzle (default: a random one)");
+  private static final Option PROMPT =
+      new Option("--prompt", "", "add each puzzle in words, for a language model");
+  private static final Option COUNT =
+      new Option("--count", "N", "how many puzzles of each size (default: 1)");
   private static final Option DISTANCE =
       new Option("--distance", "D", "the exact length of each puzzle's shortest solution");
   private static final Option SEED =
@@ -47,12 +59,14 @@ public final class GenerateCommand extends Command {
   public GenerateCommand() {
     super(
         "generate",
-        "[DISKS]",
+        "[SIZES]",
         "make random puzzles, or a judge's tests",
         COUNT,
         DISTANCE,
         SEED,
-        PuzzleInput.TO,
+        PROMPT,
+        FROM,
+        TO,
         PuzzleInput.PEGS,
         PuzzleInput.RULES,
         PuzzleInput.FIRST_PEG,
@@ -64,8 +78,9 @@ public final class GenerateCommand extends Command {
   @Override
   public String details() {
     return """
-        Writes distinct puzzles as rows for hanoi grade, without their answers. --to
-        fixes the goal. With --judge and --out, writes 01.in, 01.out and so on instead.
+        Writes puzzles as rows for hanoi grade, without their answers. SIZES is a number
+        of disks, or a range like 1..8. The puzzles differ unless both ends are fixed.
+        With --judge and --out, writes 01.in, 01.out and so on instead.
         """;
   }
 
@@ -83,26 +98,48 @@ public final class GenerateCommand extends Command {
   public int run(Arguments arguments, Console console, Providers providers) throws IOException {
     arguments.require(JudgeInput.JUDGE, OUT);
     arguments.require(OUT, JudgeInput.JUDGE);
-    arguments.refuseBoth(COUNT, JudgeInput.JUDGE);
-    arguments.refuseBoth(DISTANCE, JudgeInput.JUDGE);
+    List.of(COUNT, DISTANCE, PROMPT)
+        .forEach(option -> arguments.refuseBoth(option, JudgeInput.JUDGE));
     if (arguments.has(JudgeInput.JUDGE)) {
       return writeTests(arguments, console, providers);
     }
     PuzzleInput input = new PuzzleInput(arguments, console);
-    if (input.isOnStdin() || arguments.text(PuzzleInput.TO, "").equalsIgnoreCase("any")) {
+    if (input.isOnStdin() || arguments.text(TO, "").equalsIgnoreCase("any")) {
       throw new BadInputException(
           "generate needs a number of disks, and a definite goal or none; see hanoi help generate");
     }
     int count = WholeNumber.parse(COUNT.flag(), arguments.text(COUNT, "1"), 1, MAX_COUNT);
     BigInteger distance = arguments.has(DISTANCE) ? arguments.number(DISTANCE) : null;
-    Puzzle model = input.playable();
-    new Generator(
-            model,
-            arguments.has(PuzzleInput.TO),
-            puzzle -> shortest(puzzle, providers),
-            arguments.seed(SEED))
-        .write(count, distance, console.stdout());
+    Fixed fixed = Fixed.of(arguments.has(FROM), arguments.has(TO));
+    Random random = Generator.random(arguments.seed(SEED));
+    List<Generator.Made> made = new ArrayList<>();
+    for (Puzzle model : models(arguments, input, count)) {
+      made.addAll(
+          new Generator(model, fixed, puzzle -> shortest(puzzle, providers), random)
+              .make(count, distance));
+    }
+    PuzzleRowWriter rows =
+        new PuzzleRowWriter(console.stdout(), input.options(), arguments.has(PROMPT));
+    for (Generator.Made each : made) {
+      rows.write(each);
+    }
     return ExitStatus.DONE;
+  }
+
+  /** For each size, the puzzle that the options alone describe. */
+  private static List<Puzzle> models(Arguments arguments, PuzzleInput input, int count)
+      throws IOException {
+    String operand = Iterables.getFirst(arguments.operands(), "");
+    if (!Sizes.isRange(operand)) {
+      return List.of(input.playable());
+    }
+    Sizes sizes = Sizes.parse(operand);
+    if ((long) sizes.count() * count > MAX_COUNT) {
+      throw new BadInputException("that is more than " + MAX_COUNT + " puzzles in all");
+    }
+    return IntStream.rangeClosed(sizes.least(), sizes.most())
+        .mapToObj(disks -> input.resolve(PuzzleFile.of(disks)))
+        .toList();
   }
 
   /** Puzzles are set by their counts, so the solver must claim that these are the least. */

@@ -1,14 +1,9 @@
 package hanoi.grade.generate;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
-
 import hanoi.api.BadInputException;
 import hanoi.api.Puzzle;
 import hanoi.api.Solution;
-import hanoi.io.puzzle.PositionText;
 import hanoi.io.text.MessageText;
-import java.io.IOException;
-import java.io.OutputStream;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -22,51 +17,53 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Makes distinct random puzzles. The same seed gives the same ones. */
-public final class Generator {
+final class Generator {
   /** So few puzzles are all solved, and then a refusal is exact. */
   private static final int MAX_LISTED = 1 << 16;
 
+  private final Puzzle model;
   private final PuzzleSpace space;
   private final Function<Puzzle, Solution> solver;
   private final Random random;
 
+  /** A puzzle, and the length of a shortest solution. */
+  record Made(Puzzle puzzle, BigInteger shortest) {}
+
   /**
-   * Takes a puzzle that gives the disks, pegs and rules, and also the goal if that is fixed.
+   * Takes a puzzle that gives the disks, pegs and rules, and also each end that is fixed.
    *
    * @param solver gives a shortest solution, or throws
    */
-  public Generator(
-      Puzzle model, boolean isGoalFixed, Function<Puzzle, Solution> solver, long seed) {
-    // Close seeds would start java.util.Random on close values.
-    random = new Random(new SplittableRandom(seed).nextLong());
-    space = new PuzzleSpace(model, isGoalFixed, random);
+  Generator(Puzzle model, Fixed fixed, Function<Puzzle, Solution> solver, Random random) {
+    this.model = model;
+    this.random = random;
     this.solver = solver;
+    space = new PuzzleSpace(model, fixed, random);
   }
 
-  /** Writes them as rows to grade, but only once all have been found. */
-  public void write(int count, @Nullable BigInteger distance, OutputStream out) throws IOException {
-    Map<Puzzle, BigInteger> puzzles = distance == null ? any(count) : atDistance(count, distance);
-    int id = 0;
-    for (Map.Entry<Puzzle, BigInteger> each : puzzles.entrySet()) {
-      Puzzle puzzle = each.getKey();
-      String rules = puzzle.rules().isStandard() ? "" : ",\"peg_rules\":\"" + puzzle.rules() + "\"";
-      String row =
-          "{\"id\":"
-              + ++id
-              + ",\"disks\":"
-              + puzzle.disks()
-              + ",\"pegs\":"
-              + puzzle.pegs()
-              + ",\"from\":"
-              + PositionText.json(puzzle.start())
-              + ",\"to\":"
-              + PositionText.json(puzzle.goal())
-              + ",\"shortest\":"
-              + each.getValue()
-              + rules
-              + "}\n";
-      out.write(row.getBytes(US_ASCII));
+  /** Close seeds would start java.util.Random on close values. */
+  static Random random(long seed) {
+    return new Random(new SplittableRandom(seed).nextLong());
+  }
+
+  /** With both ends fixed there is one puzzle, which is repeated. */
+  List<Made> make(int count, @Nullable BigInteger distance) {
+    if (space.fixed() == Fixed.BOTH) {
+      BigInteger shortest = distance(model);
+      if (distance != null && !distance.equals(shortest)) {
+        throw new BadInputException(
+            "with both ends fixed, "
+                + model.disks()
+                + " disks take "
+                + MessageText.number(shortest)
+                + " moves");
+      }
+      return Collections.nCopies(count, new Made(model, shortest));
     }
+    Map<Puzzle, BigInteger> puzzles = distance == null ? any(count) : atDistance(count, distance);
+    return puzzles.entrySet().stream()
+        .map(each -> new Made(each.getKey(), each.getValue()))
+        .toList();
   }
 
   private BigInteger distance(Puzzle puzzle) {

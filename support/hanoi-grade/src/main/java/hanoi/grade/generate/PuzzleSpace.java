@@ -10,7 +10,11 @@ import java.util.Random;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
-/** All puzzles with the disks, pegs and rules of a model, and with its goal if that is fixed. */
+/**
+ * All puzzles with the disks, pegs and rules of a model, and with its start or its goal if that is
+ * fixed. Here the <em>anchor</em> is the end that may be fixed, and the other is the <em>free</em>
+ * end.
+ */
 final class PuzzleSpace {
   /**
    * How often to look for a renaming of the pegs that keeps the rules, before keeping the names.
@@ -18,12 +22,12 @@ final class PuzzleSpace {
   private static final int RENAMING_TRIES = 30;
 
   private final Puzzle model;
-  private final boolean isGoalFixed;
+  private final Fixed fixed;
   private final Random random;
 
-  PuzzleSpace(Puzzle model, boolean isGoalFixed, Random random) {
+  PuzzleSpace(Puzzle model, Fixed fixed, Random random) {
     this.model = model;
-    this.isGoalFixed = isGoalFixed;
+    this.fixed = fixed;
     this.random = random;
   }
 
@@ -35,8 +39,20 @@ final class PuzzleSpace {
     return model.pegs();
   }
 
-  boolean isGoalFixed() {
-    return isGoalFixed;
+  Fixed fixed() {
+    return fixed;
+  }
+
+  private boolean isAnchored() {
+    return fixed != Fixed.NEITHER;
+  }
+
+  private Position anchorOf(Puzzle puzzle) {
+    return fixed == Fixed.START ? puzzle.start() : puzzle.goal();
+  }
+
+  private Position freeEndOf(Puzzle puzzle) {
+    return fixed == Fixed.START ? puzzle.goal() : puzzle.start();
   }
 
   /** Exact while it is small, and never infinite. */
@@ -45,55 +61,58 @@ final class PuzzleSpace {
   }
 
   double size() {
-    return isGoalFixed ? positions() : positions() * positions();
+    return isAnchored() ? positions() : positions() * positions();
   }
 
-  /** Numbers the puzzles of a small space. Those with one goal come together. */
+  /** Numbers the puzzles of a small space. Those with one anchor come together. */
   Puzzle get(int index) {
     int positions = (int) positions();
     return puzzle(
-        numbered(index % positions), isGoalFixed ? model.goal() : numbered(index / positions));
+        numbered(index % positions), isAnchored() ? anchorOf(model) : numbered(index / positions));
   }
 
   private Position numbered(int index) {
     return position(disk -> 1 + index / (int) Math.pow(pegs(), disk - 1.0) % pegs());
   }
 
-  /** One in which all but so many of the smallest disks are in place. */
+  /** A puzzle in which all but so many of the smallest disks are in place. */
   Puzzle random(int loose) {
-    Position goal = isGoalFixed ? model.goal() : position(disk -> anyPeg());
-    return puzzle(position(disk -> disk > loose ? goal.pegOf(disk) : anyPeg()), goal);
+    Position anchor = isAnchored() ? anchorOf(model) : position(disk -> anyPeg());
+    return puzzle(position(disk -> disk > loose ? anchor.pegOf(disk) : anyPeg()), anchor);
   }
 
-  /** One that starts with so many of the smallest disks as a tower, and ends so if it may. */
+  /** A puzzle with so many of the smallest disks as a tower at each end that is not fixed. */
   Puzzle towers(int loose, int from, int to) {
-    Position goal = isGoalFixed ? model.goal() : position(disk -> disk > loose ? anyPeg() : to);
-    return puzzle(position(disk -> disk > loose ? goal.pegOf(disk) : from), goal);
+    Position anchor =
+        isAnchored() ? anchorOf(model) : position(disk -> disk > loose ? anyPeg() : to);
+    return puzzle(position(disk -> disk > loose ? anchor.pegOf(disk) : from), anchor);
   }
 
   /** The same puzzle, with one of so many of the smallest disks on a random peg at one end. */
   Puzzle varied(Puzzle puzzle, int loose) {
     int moved = 1 + random.nextInt(loose);
-    boolean atStart = isGoalFixed || random.nextBoolean();
-    Position end = atStart ? puzzle.start() : puzzle.goal();
+    boolean atFreeEnd = isAnchored() || random.nextBoolean();
+    Position end = atFreeEnd ? freeEndOf(puzzle) : anchorOf(puzzle);
     Position other = position(disk -> disk == moved ? anyPeg() : end.pegOf(disk));
-    return atStart ? puzzle(other, puzzle.goal()) : puzzle(puzzle.start(), other);
+    return atFreeEnd ? puzzle(other, anchorOf(puzzle)) : puzzle(freeEndOf(puzzle), other);
   }
 
   /** The same puzzle with its pegs renamed at random, so that no solver's ties favour a peg. */
-  Puzzle renamed(Position start, Position goal) {
+  Puzzle renamed(Puzzle puzzle) {
+    Position free = freeEndOf(puzzle);
+    Position anchor = anchorOf(puzzle);
     List<Integer> names = new ArrayList<>(IntStream.rangeClosed(1, pegs()).boxed().toList());
     for (int tries = 0; tries < RENAMING_TRIES; tries++) {
       Collections.shuffle(names, random);
-      if (isGoalFixed) { // a tower's peg keeps its name, which spares most tries
-        Collections.swap(names, goal.pegOfLargest() - 1, names.indexOf(goal.pegOfLargest()));
+      if (isAnchored()) { // a tower's peg keeps its name, which spares most tries
+        Collections.swap(names, anchor.pegOfLargest() - 1, names.indexOf(anchor.pegOfLargest()));
       }
-      Position newGoal = position(disk -> names.get(goal.pegOf(disk) - 1));
-      if (keepsRules(names) && (!isGoalFixed || newGoal.equals(goal))) {
-        return puzzle(position(disk -> names.get(start.pegOf(disk) - 1)), newGoal);
+      Position newAnchor = position(disk -> names.get(anchor.pegOf(disk) - 1));
+      if (keepsRules(names) && (!isAnchored() || newAnchor.equals(anchor))) {
+        return puzzle(position(disk -> names.get(free.pegOf(disk) - 1)), newAnchor);
       }
     }
-    return puzzle(start, goal);
+    return puzzle(free, anchor);
   }
 
   private boolean keepsRules(List<Integer> names) {
@@ -112,8 +131,9 @@ final class PuzzleSpace {
     return 1 + random.nextInt(pegs());
   }
 
-  private Puzzle puzzle(Position start, Position goal) {
-    return Puzzle.between(start, goal).under(model.rules());
+  private Puzzle puzzle(Position free, Position anchor) {
+    return (fixed == Fixed.START ? Puzzle.between(anchor, free) : Puzzle.between(free, anchor))
+        .under(model.rules());
   }
 
   private Position position(IntUnaryOperator pegOf) {

@@ -79,7 +79,7 @@ final class StretchFinder {
     loose = Math.min(space.disks(), loose + 1 + (space.pegs() == 3 ? loose / 4 : 0));
     List<Integer> pegs = List.of(1, 2, space.pegs());
     for (int from : pegs) {
-      for (int to : space.isGoalFixed() ? List.of(0) : pegs) {
+      for (int to : space.fixed() != Fixed.NEITHER ? List.of(0) : pegs) {
         solve(space.towers(loose, from, to));
       }
     }
@@ -102,12 +102,17 @@ final class StretchFinder {
       return Optional.empty();
     }
     BigInteger skip =
-        space.isGoalFixed()
-            ? spare
-            : new BigInteger(spare.bitLength() + Integer.SIZE, random)
-                .mod(spare.add(BigInteger.ONE));
+        switch (space.fixed()) {
+          case START, BOTH -> BigInteger.ZERO;
+          case GOAL -> spare;
+          case NEITHER ->
+              new BigInteger(spare.bitLength() + Integer.SIZE, random)
+                  .mod(spare.add(BigInteger.ONE));
+        };
     return Optional.of(
-        space.renamed(solution.positionAfter(skip), solution.positionAfter(skip.add(distance))));
+        space.renamed(
+            Puzzle.between(
+                solution.positionAfter(skip), solution.positionAfter(skip.add(distance)))));
   }
 
   private BadInputException refusal(int found, int count) {

@@ -1,6 +1,5 @@
 package hanoi.grade.generate;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
@@ -11,74 +10,67 @@ import hanoi.api.Purpose;
 import hanoi.api.Puzzle;
 import hanoi.api.Rules;
 import hanoi.testkit.Oracle;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.util.List;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class GeneratorTest {
   private static final Catalogue CATALOGUE = Catalogue.of(GeneratorTest.class.getClassLoader());
-  private static final Pattern ROW =
-      Pattern.compile("\"from\":(.*),\"to\":(.*),\"shortest\":(\\d+)");
 
   private record Made(Position start, Position goal, int shortest) {}
 
-  private static List<Made> generate(Puzzle model, boolean isGoalFixed, int count, Integer distance)
-      throws IOException {
-    ByteArrayOutputStream out = new ByteArrayOutputStream();
-    new Generator(
+  private static List<Made> generate(Puzzle model, Fixed fixed, int count, Integer distance) {
+    return new Generator(
             model,
-            isGoalFixed,
+            fixed,
             puzzle -> CATALOGUE.solverFor(puzzle, Purpose.MOVES).get().solve(puzzle),
-            7)
-        .write(count, distance == null ? null : BigInteger.valueOf(distance), out);
-    return ROW.matcher(out.toString(UTF_8))
-        .results()
-        .map(
-            row ->
-                new Made(
-                    Position.parse(row.group(1)),
-                    Position.parse(row.group(2)),
-                    Integer.parseInt(row.group(3))))
-        .toList();
+            Generator.random(7))
+        .make(count, distance == null ? null : BigInteger.valueOf(distance)).stream()
+            .map(
+                made ->
+                    new Made(
+                        made.puzzle().start(), made.puzzle().goal(), made.shortest().intValue()))
+            .toList();
   }
 
   @ParameterizedTest
   @CsvSource({
-    "3, 3, false, false, 7",
-    "7, 3, false, false, 127",
-    "7, 3, true, false, 300",
-    "6, 4, false, false, 17",
-    "5, 4, true, true, 30",
-    "5, 5, false, false,",
-    "7, 3, false, false, 0"
+    "3, 3, false, NEITHER, 7",
+    "7, 3, false, NEITHER, 127",
+    "7, 3, true, NEITHER, 300",
+    "6, 4, false, NEITHER, 17",
+    "5, 4, true, GOAL, 30",
+    "5, 4, true, START, 30",
+    "6, 3, false, START, 60",
+    "6, 3, false, START,",
+    "5, 5, false, NEITHER,",
+    "7, 3, false, NEITHER, 0"
   })
   void makesDistinctPuzzlesWhoseDistanceASearchConfirms(
-      int disks, int pegs, boolean isCyclic, boolean isGoalFixed, Integer distance)
-      throws IOException {
+      int disks, int pegs, boolean isCyclic, Fixed fixed, Integer distance) throws IOException {
     Puzzle model =
         Puzzle.tower(disks, 1, 2, pegs).under(isCyclic ? Rules.cyclic(pegs) : Rules.standard(pegs));
-    List<Made> made = generate(model, isGoalFixed, 8, distance);
+    List<Made> made = generate(model, fixed, 8, distance);
     assertThat(made)
         .hasSize(8)
         .doesNotHaveDuplicates()
-        .isEqualTo(generate(model, isGoalFixed, 8, distance));
+        .isEqualTo(generate(model, fixed, 8, distance));
     for (Made each : made) {
       assertThat(Oracle.distances(each.start, model.rules()).get(each.goal))
           .isEqualTo(each.shortest)
           .isEqualTo(distance == null ? each.shortest : distance);
-      assertThat(!isGoalFixed || each.goal.equals(model.goal())).isTrue();
+      assertThat(fixed != Fixed.GOAL || each.goal.equals(model.goal())).isTrue();
+      assertThat(fixed != Fixed.START || each.start.equals(model.start())).isTrue();
     }
   }
 
   /** Each count is 1,000 give or take 26, so 120 off would be over four standard deviations. */
   @Test
   void favoursNoPeg() throws IOException {
-    List<Made> made = generate(Puzzle.tower(12), false, 3_000, 100);
+    List<Made> made = generate(Puzzle.tower(12), Fixed.NEITHER, 3_000, 100);
     for (int peg = 1; peg <= 3; peg++) {
       for (int disk : new int[] {1, 7, 12}) {
         int at = peg;
@@ -97,7 +89,7 @@ class GeneratorTest {
   })
   void refusesWhatCannotBeMet(int disks, int count, Integer distance, String reason) {
     assertThatExceptionOfType(BadInputException.class)
-        .isThrownBy(() -> generate(Puzzle.tower(disks), false, count, distance))
+        .isThrownBy(() -> generate(Puzzle.tower(disks), Fixed.NEITHER, count, distance))
         .withMessageContaining(reason);
   }
 }

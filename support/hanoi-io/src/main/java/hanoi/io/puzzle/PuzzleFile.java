@@ -12,13 +12,16 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What a puzzle file holds: a number of disks, alone or followed by the layout of BOJ 2270; or a
- * position, in slashes or nested lists. A title line above any of these is passed over.
+ * position, in slashes or nested lists; or one row of JSON. A title line above any of these is
+ * passed over.
  *
  * @param disks the number of disks
  * @param layout where they lie, if the file says
  * @param isJudgesLayout whether it said so as BOJ 2270 does, whose goal is any tower
+ * @param row the settings, if the file is a row
  */
-public record PuzzleFile(int disks, @Nullable Position layout, boolean isJudgesLayout) {
+public record PuzzleFile(
+    int disks, @Nullable Position layout, boolean isJudgesLayout, @Nullable PuzzleOptions row) {
   /** How much is looked at to tell what a file holds. */
   private static final int HEAD = 4096;
 
@@ -26,23 +29,26 @@ public record PuzzleFile(int disks, @Nullable Position layout, boolean isJudgesL
   private static final int MAX_TEXT = 128 << 20;
 
   public static PuzzleFile of(int disks) {
-    return new PuzzleFile(disks, null, false);
+    return new PuzzleFile(disks, null, false, null);
   }
 
   public static PuzzleFile read(InputStream raw) throws IOException {
     PushbackReader in = withoutTitle(raw);
     String head = readAtMost(HEAD, in);
     in.unread(head.toCharArray());
+    if (head.stripLeading().startsWith("{")) {
+      return PuzzleRow.read(in);
+    }
     if (holdsPosition(head)) {
       String text = readAll("the puzzle", in).replaceAll("#.*", "");
       Position position = PositionText.parse("the position", text);
-      return new PuzzleFile(position.disks(), position, false);
+      return new PuzzleFile(position.disks(), position, false, null);
     }
     NumberReader numbers = NumberReader.of(in);
     int disks = numbers.nextInt("the number of disks", 0, Position.MAX_TOWER_DISKS);
     Position layout = numbers.hasNext() ? numbers.nextLayout(disks) : null;
     numbers.expectEnd();
-    return new PuzzleFile(disks, layout, layout != null);
+    return new PuzzleFile(disks, layout, layout != null, null);
   }
 
   /** The numbers of a judge's input. */

@@ -47,6 +47,22 @@ public record PuzzleOptions(
     return isPosition(from) || isPosition(to);
   }
 
+  /** These settings for a puzzle that a row gives. Only how the pegs are called may be added. */
+  public PuzzleOptions forRow(PuzzleOptions row) {
+    if (from != null || to != null || pegs != null || rules != null) {
+      throw new BadInputException(
+          "the row in the file gives the whole puzzle; leave out --from, --to, --pegs and --rules");
+    }
+    return new PuzzleOptions(
+        prefix,
+        null,
+        null,
+        null,
+        firstPeg.isPresent() ? firstPeg : row.firstPeg,
+        names != null ? names : row.names,
+        null);
+  }
+
   public PegNames pegNames() {
     return names == null ? PegNames.from(firstPeg.orElse(1)) : names;
   }
@@ -55,6 +71,13 @@ public record PuzzleOptions(
    * Combines them with a number of disks or a layout, which is needed unless they hold a position.
    */
   public Puzzle resolve(@Nullable PuzzleFile given) {
+    if (given != null && given.row() != null) {
+      Puzzle ofRow = given.row().resolve(PuzzleFile.of(given.disks()));
+      if (names != null) {
+        names.checkCount(prefix + "peg-names", ofRow.pegs());
+      }
+      return ofRow;
+    }
     Puzzle puzzle = underStandardRules(given);
     if (rules == null) {
       return puzzle;

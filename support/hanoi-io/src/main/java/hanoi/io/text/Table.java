@@ -3,6 +3,9 @@ package hanoi.io.text;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.CharMatcher;
+import com.google.common.collect.Iterables;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -11,27 +14,35 @@ public final class Table {
   private static final int MAX_CELL = 200;
   private static final Pattern NUMBER = Pattern.compile("-?[0-9]+(\\.[0-9]+)?([eE][-+]?[0-9]+)?");
 
+  private static final Pattern FORMULA = Pattern.compile("\\h*[-=+@＝＋－＠]");
+
   private Table() {}
 
   /** Columns as wide as their widest cells, with numbers to the right. */
   public static String aligned(List<List<String>> rows) {
-    int[] widths = new int[rows.stream().mapToInt(List::size).max().orElse(0)];
+    return String.join("", alignedLines(rows));
+  }
+
+  /** The same, line by line. It goes through the rows twice, and holds none. */
+  public static Iterable<String> alignedLines(Iterable<List<String>> rows) {
+    List<Integer> widths = new ArrayList<>();
     for (List<String> row : rows) {
+      widths.addAll(Collections.nCopies(Math.max(0, row.size() - widths.size()), 0));
       for (int i = 0; i < row.size(); i++) {
-        widths[i] = Math.max(widths[i], MessageText.width(safe(row.get(i))));
+        widths.set(i, Math.max(widths.get(i), MessageText.width(safe(row.get(i)))));
       }
     }
-    StringBuilder text = new StringBuilder();
-    for (List<String> row : rows) {
-      StringBuilder line = new StringBuilder();
-      for (int i = 0; i < row.size(); i++) {
-        String cell = safe(row.get(i));
-        String padding = " ".repeat(widths[i] - MessageText.width(cell));
-        line.append(NUMBER.matcher(cell).matches() ? padding + cell : cell + padding).append("  ");
-      }
-      text.append(line.toString().stripTrailing()).append('\n');
+    return Iterables.transform(rows, row -> line(row, widths));
+  }
+
+  private static String line(List<String> row, List<Integer> widths) {
+    StringBuilder line = new StringBuilder();
+    for (int i = 0; i < row.size(); i++) {
+      String cell = safe(row.get(i));
+      String padding = " ".repeat(widths.get(i) - MessageText.width(cell));
+      line.append(NUMBER.matcher(cell).matches() ? padding + cell : cell + padding).append("  ");
     }
-    return text.toString();
+    return line.toString().stripTrailing() + "\n";
   }
 
   /** One line of CSV, as in RFC 4180 but ended by a line feed. */
@@ -42,7 +53,7 @@ public final class Table {
   /** An apostrophe keeps a spreadsheet from taking the cell for a formula. */
   private static String csvCell(String raw) {
     String cell = MessageText.escaped(raw, Integer.MAX_VALUE);
-    boolean startsFormula = cell.matches("\\h*[-=+@＝＋－＠].*") && !NUMBER.matcher(cell).matches();
+    boolean startsFormula = FORMULA.matcher(cell).lookingAt() && !NUMBER.matcher(cell).matches();
     String text = startsFormula ? "'" + cell : cell;
     return CharMatcher.anyOf(",;\"").matchesAnyOf(text)
         ? '"' + text.replace("\"", "\"\"") + '"'

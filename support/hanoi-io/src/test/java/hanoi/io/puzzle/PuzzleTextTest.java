@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hanoi.api.BadInputException;
 import hanoi.api.Position;
@@ -118,6 +119,16 @@ class PuzzleTextTest {
     Position tall = Oracle.scattered(random, 30_000, 3);
     assertThat(read(tall.toSlashes().getBytes(UTF_8)).layout()).isEqualTo(tall);
     assertThat(PositionText.parse("it", " [ [4, 1], [ ], [3 2] ] ")).isEqualTo(POSITION);
+  }
+
+  @Test
+  void aRowOfJsonIsAPuzzle() throws IOException {
+    String row =
+        "{\"id\":1,\"disks\":2,\"to\":1,\"first_peg\":0,\"peg_rules\":\"cyclic\",\"prompt\":\"[a/b]\"}\n";
+    PuzzleOptions none = new PuzzleOptions("--", null, null, null, OptionalInt.empty(), null, null);
+    assertThat(none.resolve(read(row.getBytes(UTF_8))))
+        .isEqualTo(Puzzle.tower(2, 1, 2, 3).under(Rules.cyclic(3)));
+    assertThatThrownBy(() -> read((row + row).getBytes(UTF_8))).hasMessageContaining("several");
   }
 
   @Test

@@ -1,6 +1,5 @@
 package hanoi.io.text;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.io.CharStreams;
@@ -76,20 +75,5 @@ class TextTest {
       BigInteger number = new BigInteger(bits, new Random(bits));
       assertThat(WholeNumber.parse("k", number.toString())).isEqualTo(number);
     }
-  }
-
-  @Test
-  void holdsBytesUpToTheLimitAndNoFurther() {
-    BoundedBytes bytes = new BoundedBytes();
-    byte[] piece = "0123456789abcdef".repeat(1024).getBytes(UTF_8);
-    bytes.append(piece, 0, 5);
-    bytes.append(piece, 5, piece.length - 5);
-    assertThat(bytes.toByteArray()).isEqualTo(piece);
-    for (int size = piece.length; size < BoundedBytes.LIMIT; size += piece.length) {
-      bytes.append(piece, 0, piece.length);
-    }
-    assertThat(bytes.isOverLimit()).isFalse();
-    bytes.append(piece, 0, 1);
-    assertThat(bytes.isOverLimit()).isTrue();
   }
 }

@@ -1,0 +1,50 @@
+package hanoi.check.event;
+
+import hanoi.io.text.WholeNumber;
+
+/**
+ * A move as the answer writes it. What its pegs and its lead mean shows only in a whole attempt.
+ *
+ * @param notation its name in reports
+ * @param step the number of a label such as "Step 4:", or empty
+ * @param lead a bare number in front, which is a step or a disk; or empty
+ * @param disk the number of its disk, or empty
+ */
+public record WrittenMove(
+    long line, String notation, String step, String lead, String disk, String from, String to)
+    implements Event {
+  public static final int ABSENT = -1;
+
+  /** The value of digits; {@link #ABSENT} if there are none, and the largest int if too many. */
+  public static int valueOf(String digits) {
+    if (digits.isEmpty()) {
+      return ABSENT;
+    }
+    return digits.length() > 9 ? Integer.MAX_VALUE : Integer.parseInt(digits);
+  }
+
+  public boolean hasPegsOf(WrittenMove other) {
+    return from.equalsIgnoreCase(other.from) && to.equalsIgnoreCase(other.to);
+  }
+
+  /** Whether it goes from a peg to itself, or names a number that no peg could have. */
+  public boolean isNonsense(int pegs) {
+    return isNonsense(from, to, pegs);
+  }
+
+  public static boolean isNonsense(String from, String to, int pegs) {
+    return from.equalsIgnoreCase(to) || isBeyond(from, pegs) || isBeyond(to, pegs);
+  }
+
+  public static boolean isBeyond(String peg, int pegs) {
+    return WholeNumber.is(peg) && valueOf(peg) > pegs;
+  }
+
+  public WrittenMove withDisk(String number) {
+    return new WrittenMove(line, notation, step, lead, number, from, to);
+  }
+
+  public WrittenMove onLine(long number) {
+    return new WrittenMove(number, notation, step, lead, disk, from, to);
+  }
+}

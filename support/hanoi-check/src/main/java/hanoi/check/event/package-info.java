@@ -1,0 +1,2 @@
+/** The one stream of events that replies and printouts both come to. Internal. */
+package hanoi.check.event;

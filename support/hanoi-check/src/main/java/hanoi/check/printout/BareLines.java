@@ -1,0 +1,76 @@
+package hanoi.check.printout;
+
+import hanoi.check.event.ParsedLine;
+import hanoi.check.text.Kind;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+
+/**
+ * A line of bare numbers such as "3 2" is a move among its own kind. Among moves that have words or
+ * arrows, it is often a row of a picture, or a count.
+ */
+public final class BareLines {
+  private BareLines() {}
+
+  /** The lines, with those that only look like moves no longer taken for any. */
+  public static List<ParsedLine> withoutPicturesAndCounts(List<ParsedLine> lines, int pegs) {
+    long bare = lines.stream().filter(line -> line.isMoves() && !isDistinct(line)).count();
+    if (bare == 0 || lines.stream().filter(BareLines::isDistinct).count() < 3) {
+      return lines;
+    }
+    List<ParsedLine> kept = new ArrayList<>(lines);
+    if (followMost(lines, BareLines::isDistinct)) {
+      for (int at = 0; at < lines.size(); at++) {
+        if (isDistinct(lines.get(at))) {
+          markAsPictures(kept, at, 1);
+          markAsPictures(kept, at, -1);
+        }
+      }
+    } else if (bare == 1) {
+      kept.replaceAll(
+          line ->
+              line.isMoves() && !isDistinct(line) && line.firstMove().isNonsense(pegs)
+                  ? ParsedLine.unknown(line.line())
+                  : line);
+    }
+    return kept;
+  }
+
+  private static boolean isDistinct(ParsedLine line) {
+    return line.isMoves()
+        && (!line.line().isBare()
+            || List.of("pattern", "csv").contains(line.firstMove().notation()));
+  }
+
+  /** Whether bare lines with numbers follow at least two in three of some moves. */
+  static boolean followMost(List<ParsedLine> lines, Predicate<ParsedLine> isMove) {
+    int moves = 0;
+    int followed = 0;
+    boolean isWaiting = false;
+    for (ParsedLine line : lines) {
+      if (isMove.test(line)) {
+        moves++;
+        isWaiting = true;
+      } else if (isWaiting
+          && (line.isPicture() || (line.line().isBare() && line.line().count(Kind.NUMBER) > 0))) {
+        followed++;
+        isWaiting = false;
+      }
+    }
+    return moves >= 3 && 3 * followed >= 2 * moves;
+  }
+
+  /** From a move in one direction, as far as the next such move or a word such as "Answer". */
+  private static void markAsPictures(List<ParsedLine> lines, int move, int direction) {
+    for (int at = move + direction; at >= 0 && at < lines.size(); at += direction) {
+      ParsedLine line = lines.get(at);
+      if (isDistinct(line) || line.line().count(Kind.ANSWER, Kind.MOVES) > 0) {
+        return;
+      }
+      if (line.isMoves()) {
+        lines.set(at, Pictures.unreadable(line.line()));
+      }
+    }
+  }
+}

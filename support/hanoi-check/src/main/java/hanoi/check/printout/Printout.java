@@ -1,0 +1,91 @@
+package hanoi.check.printout;
+
+import hanoi.api.Puzzle;
+import hanoi.check.event.ParsedLine;
+import hanoi.check.event.WrittenMove;
+import hanoi.check.text.Line;
+import hanoi.check.text.Token;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Decides whether a text is a printout, and which of its repeated lines are the moves. */
+public final class Printout {
+  /** A title and a footer may look like moves. More known moves than that are the answer's own. */
+  private static final int MAX_TITLES = 2;
+
+  private Printout() {}
+
+  /** The wordings to read beside the known notations: none, one, or also that of a base case. */
+  public static List<PatternLearner> wordings(List<ParsedLine> lines, Puzzle puzzle) {
+    List<ParsedLine> moveLines = lines.stream().filter(ParsedLine::isMoves).toList();
+    List<WrittenMove> known = new ArrayList<>();
+    moveLines.forEach(line -> line.events().forEach(move -> known.add((WrittenMove) move)));
+    boolean isMisread = isMisread(known, puzzle.pegs());
+    int knownCount = isMisread ? 0 : known.size();
+    List<Line> open =
+        lines.stream()
+            .filter(line -> line.isUnknown() || (isMisread && line.isMoves()))
+            .map(ParsedLine::line)
+            .filter(line -> knownCount <= MAX_TITLES || line.count(Token::couldVary) >= 2)
+            .map(line -> Pictures.withoutTrailing(line, puzzle))
+            .toList();
+    boolean areKnownBare = moveLines.stream().allMatch(line -> line.line().isBare());
+    List<PatternLearner> groups =
+        open.size() < knownCount / (areKnownBare ? puzzle.pegs() + 1 : 2)
+            ? List.of()
+            : PatternLearner.of(open, puzzle);
+    if (groups.isEmpty()) {
+      return List.of();
+    }
+    PatternLearner main = groups.get(0);
+    if (knownCount > MAX_TITLES) {
+      boolean areKnownPictures =
+          areKnownBare
+              && BareLines.followMost(
+                  lines, line -> main.patterns().get(0).match(line.line()) != null);
+      return areKnownPictures || areHalves(known, main.moves()) ? List.of(main) : List.of();
+    }
+    if (main.size() <= knownCount || (isMisread && main.size() < known.size() / 2)) {
+      return List.of();
+    }
+    return groups.size() > 1 && areHalves(main.moves(), groups.get(1).moves())
+        ? groups.subList(0, 2)
+        : List.of(main);
+  }
+
+  /** Whether numbers were taken in a wrong order, as when "1 3 1" ends in the disk. */
+  private static boolean isMisread(List<WrittenMove> moves, int pegs) {
+    long nonsense = moves.stream().filter(move -> move.isNonsense(pegs)).count();
+    return nonsense >= 2
+        && 4 * nonsense >= moves.size()
+        && moves.stream()
+            .noneMatch(
+                move ->
+                    move.notation().equals("csv")
+                        || (move.notation().equals("words") && !move.disk().isEmpty()));
+  }
+
+  /**
+   * A recursion often words its base case differently. That is every other move, all by the
+   * smallest disk. A line that repeats the move before it in other words is no such half.
+   */
+  private static boolean areHalves(List<WrittenMove> one, List<WrittenMove> other) {
+    List<WrittenMove> larger = one.size() >= other.size() ? one : other;
+    List<WrittenMove> smaller = one.size() >= other.size() ? other : one;
+    boolean isEcho =
+        IntStream.range(0, smaller.size()).allMatch(i -> smaller.get(i).hasPegsOf(larger.get(i)));
+    return 2 * smaller.size() >= larger.size()
+        && !isEcho
+        && (isOneDisk(larger) || isOneDisk(smaller));
+  }
+
+  /** Whether nearly every move starts where the one before it ended. */
+  private static boolean isOneDisk(List<WrittenMove> moves) {
+    long links =
+        IntStream.range(1, moves.size())
+            .filter(i -> moves.get(i).from().equalsIgnoreCase(moves.get(i - 1).to()))
+            .count();
+    return moves.size() >= 2 && links >= Math.max(1, moves.size() - 3 - moves.size() / 8);
+  }
+}

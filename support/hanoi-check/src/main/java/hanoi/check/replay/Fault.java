@@ -1,0 +1,114 @@
+package hanoi.check.replay;
+
+import hanoi.api.ForbiddenMoveException;
+import hanoi.api.IllegalMoveException;
+import hanoi.api.Move;
+import hanoi.api.Puzzle;
+import hanoi.api.Referee;
+import hanoi.check.event.Event;
+import hanoi.check.event.WrittenMove;
+import hanoi.io.puzzle.PegNames;
+import hanoi.io.puzzle.RulesText;
+import hanoi.io.text.MessageText;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Why an answer cannot be followed any further.
+ *
+ * @param reason its name in reports
+ * @param line where it is, or 0 if it is on no line
+ * @param message the reason for people
+ * @param illegalMove the move that breaks a rule, if one does; its pegs need not exist
+ */
+public record Fault(String reason, long line, String message, @Nullable Move illegalMove) {
+  private static final String NO_MOVES = "no-moves";
+
+  /** The text has no moves that can be trusted. The message quotes a line and names an option. */
+  public static Fault noMoves(String message) {
+    return new Fault(NO_MOVES, 0, message, null);
+  }
+
+  public static Fault broken(Event.Broken entry) {
+    String remedy =
+        entry.text().contains("\ufffd")
+            ? "the text is not UTF-8, so save it as that"
+            : "mend it, or give the moves' --pattern";
+    return unreadable(
+        entry.line(),
+        MessageText.quoted(entry.text().strip()) + " cannot be read as a move; " + remedy);
+  }
+
+  public static Fault unreadable(long line, String message) {
+    return new Fault("broken-entry", line, message, null);
+  }
+
+  /** Whether it stands where the next move should, and is no fault of the whole text. */
+  public boolean isAtMove() {
+    return !reason.equals(NO_MOVES);
+  }
+
+  /** Explains, in the answer's own names, a move that the referee does not accept. */
+  static Fault illegal(
+      Move move, WrittenMove written, Referee referee, PegNames names, Puzzle puzzle) {
+    String from = names.of(move.from());
+    String to = names.of(move.to());
+    try {
+      if (move.disk() == Replay.UNNAMED) {
+        referee.move(move.from(), move.to());
+      } else {
+        referee.move(move.disk(), move.from(), move.to());
+      }
+      throw new IllegalArgumentException(move + " is legal");
+    } catch (ForbiddenMoveException e) {
+      String rules = "the rules (" + RulesText.of(puzzle.rules(), names) + ")";
+      return new Fault(
+          "forbidden-move",
+          written.line(),
+          rules + " allow no move from peg " + from + " to peg " + to,
+          move);
+    } catch (IllegalMoveException e) {
+      boolean lacksFrom = move.from() < 1 || move.from() > puzzle.pegs();
+      String message =
+          switch (e.reason()) {
+            case NO_SUCH_PEG ->
+                "there is no peg "
+                    + shown(lacksFrom ? written.from() : written.to())
+                    + "; the pegs are "
+                    + names.range(puzzle.pegs());
+            case NO_SUCH_DISK ->
+                "there is no disk "
+                    + shown(written.disk().isEmpty() ? written.lead() : written.disk())
+                    + "; the puzzle has "
+                    + MessageText.counted(puzzle.disks(), "disk")
+                    + ", counted from 1";
+            case SAME_PEG -> "it goes from peg " + from + " to the same peg";
+            case EMPTY_PEG -> "peg " + from + " is empty";
+            case NOT_ON_TOP ->
+                "disk "
+                    + move.disk()
+                    + " is not on top of peg "
+                    + from
+                    + "; disk "
+                    + referee.top(move.from())
+                    + " is";
+            case LARGER_ON_SMALLER ->
+                "disk "
+                    + referee.top(move.from())
+                    + " cannot go on the smaller disk "
+                    + referee.top(move.to())
+                    + " on peg "
+                    + to;
+          };
+      return new Fault(
+          e.reason().name().toLowerCase(Locale.ROOT).replace('_', '-'),
+          written.line(),
+          message,
+          move);
+    }
+  }
+
+  private static String shown(String written) {
+    return MessageText.escaped(written, 40);
+  }
+}

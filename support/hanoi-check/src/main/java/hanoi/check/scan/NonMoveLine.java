@@ -1,0 +1,149 @@
+package hanoi.check.scan;
+
+import hanoi.check.reply.MoveParser;
+import hanoi.check.reply.Remark;
+import hanoi.check.text.Kind;
+import hanoi.check.text.Line;
+import hanoi.check.text.Token;
+import hanoi.check.text.TokenCursor;
+import hanoi.check.text.Tokens;
+import hanoi.io.text.Spelling;
+import java.util.Locale;
+
+/** What a line that holds no move looks like, taken alone. */
+public enum NonMoveLine {
+  /** Nothing, a code fence, or a rule such as "-----". */
+  BLANK,
+  /** A number alone, such as the count of moves. */
+  COUNT,
+  /** A move, but for a word or a mark. */
+  DAMAGED,
+  PROSE;
+
+  /** A longer run of dots is a rule, and no ellipsis. */
+  private static final int MAX_DOTS = 7;
+
+  /** Longer lines are not compared with the moves beside them. */
+  private static final int MAX_COMPARED_TOKENS = 100;
+
+  public static NonMoveLine of(Line line) {
+    Tokens words = line.words();
+    if (isBlank(line)) {
+      return BLANK;
+    }
+    if (words.get(0).is(Kind.NUMBER)
+        && (words.size() == 1 || (words.size() == 2 && words.get(1).is(".")))) {
+      return COUNT;
+    }
+    boolean isSeconds = words.size() == 2 && words.get(1).is("s");
+    return !isSeconds && !isHeading(line) && isDamaged(MoveParser.body(words)) ? DAMAGED : PROSE;
+  }
+
+  static boolean isBlank(Line line) {
+    Tokens words = line.words();
+    if (words.isEmpty() || (words.get(0).is(Kind.FENCE) && words.size() <= 2)) {
+      return true;
+    }
+    for (Token token : words) {
+      boolean isDots = token.is(Kind.ELLIPSIS) && token.text().length() <= MAX_DOTS;
+      if (token.isValue() || token.kind().isWord() || isDots) {
+        return false;
+      }
+    }
+    return !line.text().equals(". . .");
+  }
+
+  /** Whether the whole text stops on a line, within what would have been a move like another. */
+  public static boolean breaksOff(Line line, Line move) {
+    Tokens start = line.words();
+    if (line.isEnded() || start.size() > move.words().size()) {
+      return false;
+    }
+    for (int i = 0; i < start.size(); i++) {
+      Token whole = move.words().get(i);
+      boolean isCutWord = i == start.size() - 1 && whole.text().startsWith(start.get(i).text());
+      if (!isCutWord && !start.get(i).isLike(whole)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /**
+   * Whether a line is a near miss of a move: it looks damaged, and differs in at most one token in
+   * four. In a wording that is not known nothing looks damaged, so there one in three is enough.
+   */
+  public static boolean resembles(Line line, Line move, boolean isByPattern) {
+    int length = move.words().size();
+    boolean isUnknownWording = isByPattern && length > 3 && !line.endsWith(Kind.COLON);
+    return Math.max(length, line.words().size()) <= MAX_COMPARED_TOKENS
+        && (isUnknownWording || of(line) == DAMAGED)
+        && Spelling.distance(hashes(line), hashes(move))
+            <= Math.max(1, length / (isUnknownWording ? 3 : 4));
+  }
+
+  private static int[] hashes(Line line) {
+    return line.words().stream()
+        .mapToInt(token -> token.couldVary() ? 0 : token.text().toLowerCase(Locale.ROOT).hashCode())
+        .toArray();
+  }
+
+  /** Whether the line is about the answer, as "Move 2 disks from A to B" and "Then:" are. */
+  static boolean isHeading(Line line) {
+    return line.endsWith(Kind.COLON) || line.count(Kind.TOPIC, Kind.ANSWER, Kind.MOVES) > 0;
+  }
+
+  /** It is made of a move's parts, or is a move but for one word, or starts as "Move disk". */
+  private static boolean isDamaged(Tokens body) {
+    if (body.isEmpty() || isStatement(body)) {
+      return false;
+    }
+    TokenCursor first = new TokenCursor(body);
+    boolean hasParts =
+        body.stream().filter(Token::couldVary).count() >= 2 || body.count(Kind.ARROW) > 0;
+    return switch (body.count(Kind.WORD, Kind.BECAUSE, Kind.IS)) {
+      case 0 -> body.count(Kind.NUMBER, Kind.LETTER, Kind.NAME, Kind.MOVE, Kind.DISK) > 0;
+      case 1 ->
+          Remark.holdsRoute(body) || (hasParts && startsLikeMove(first)) || isTwoCapitals(body);
+      default -> first.take(Kind.MOVE) && first.take(Kind.DISK);
+    };
+  }
+
+  /** As "BD" is among "AB" and "AC". */
+  private static boolean isTwoCapitals(Tokens body) {
+    return body.size() == 1 && body.get(0).text().matches("[A-C][A-Z]|[A-Z][A-C]");
+  }
+
+  private static boolean startsLikeMove(TokenCursor body) {
+    if (body.take(Kind.LETTER)) {
+      return !body.sees(Kind.WORD, Kind.IS);
+    }
+    if (body.take(Kind.WORD)) { // as in "one 3" or "NaN,1,2"
+      body.skip(Kind.LETTER, Kind.COMMA, Kind.NUMBER);
+      return body.isAtEnd();
+    }
+    return body.sees(Kind.NUMBER, Kind.NAME, Kind.MOVE, Kind.DISK, Kind.FROM, Kind.PEG, Kind.OPEN);
+  }
+
+  /** As in "Peg 1: 3 2", "[[], [], [1]]" or "n = 3". */
+  static boolean isStatement(Tokens body) {
+    TokenCursor cursor = new TokenCursor(body);
+    boolean namesPeg =
+        cursor.take(Kind.PEG)
+            ? cursor.take(Kind.NUMBER, Kind.LETTER, Kind.NAME)
+            : cursor.take(Kind.LETTER, Kind.NAME);
+    if (namesPeg && cursor.sees(Kind.COLON)) {
+      return true;
+    }
+    for (cursor.at = 0; !cursor.isAtEnd(); ) {
+      if (cursor.take(Kind.EQUALS)) {
+        return true;
+      } else if (!cursor.take(Kind.OPEN)) {
+        cursor.at++;
+      } else if (cursor.sees(Kind.OPEN, Kind.CLOSE)) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,2 @@
+/** From lines to events, by form alone: no move is played here. Internal. */
+package hanoi.check.scan;

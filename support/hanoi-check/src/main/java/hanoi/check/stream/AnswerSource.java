@@ -1,0 +1,155 @@
+package hanoi.check.stream;
+
+import hanoi.check.text.VisibleText;
+import java.io.IOException;
+import java.io.Reader;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * The text of an answer: first a <em>head</em> that is held whole, which for an ordinary answer is
+ * all of it, and then small pieces.
+ */
+public final class AnswerSource {
+  /** A head ends at so many lines, or entries in brackets, or characters. */
+  private static final int MAX_HEAD_ENTRIES = 100_000;
+
+  private static final int MAX_HEAD_CHARACTERS = 4 << 20;
+  private static final int MAX_PIECE = 1 << 16;
+
+  /** As much as the JDK decodes at once. */
+  private static final int READ_SIZE = 1 << 13;
+
+  /**
+   * Where to cut, best first. An entry of a list may take several lines, so its end comes first.
+   */
+  private static final List<String> CUTS =
+      List.of("},\n", "],\n", "},\r\n", "],\r\n", "\n", "\r", "}", "]", ")", ";", ",", " ");
+
+  /** The end of a list's entry is looked for only this far back. */
+  private static final int MAX_ENTRY = 500;
+
+  // RepeatedPieces reads the buffer itself.
+  char[] buffer = new char[READ_SIZE];
+  int position;
+  int limit;
+  long line = 1;
+
+  private final Reader in;
+  private long dropped; // characters before the buffer's first
+  private boolean isDrained;
+
+  public AnswerSource(Reader in) {
+    this.in = in;
+  }
+
+  /** The line of the next character. */
+  public long line() {
+    return line;
+  }
+
+  long charactersRead() {
+    return dropped + position;
+  }
+
+  public boolean hasMore() throws IOException {
+    return has(0);
+  }
+
+  public String head() throws IOException {
+    if (!has(MAX_HEAD_ENTRIES)) { // too short to reach any limit, and nothing follows
+      String all = new String(buffer, position, limit - position);
+      position = limit;
+      return all;
+    }
+    int lines = 0;
+    int returns = 0;
+    int brackets = 0;
+    int length = 0;
+    while (has(length)) {
+      if (Math.max(Math.max(lines, returns), brackets) >= MAX_HEAD_ENTRIES
+          || length >= MAX_HEAD_CHARACTERS) {
+        return take(lastCut(length));
+      }
+      for (int end = Math.min(limit - position, length + READ_SIZE); length < end; length++) {
+        char c = buffer[position + length];
+        lines += c == '\n' ? 1 : 0;
+        returns += c == '\r' ? 1 : 0;
+        brackets += c == ']' || c == '}' || c == ')' ? 1 : 0;
+      }
+    }
+    return take(length);
+  }
+
+  /**
+   * The next line. In a list or a long line, it ends as soon as an entry does. Empty at the end.
+   */
+  String piece(boolean isAmongEntries) throws IOException {
+    int depth = 0;
+    boolean isBlank = true;
+    boolean endsAtEntry = isAmongEntries;
+    int length = 0;
+    while (has(length)) {
+      if (length == MAX_PIECE) {
+        return take(lastCut(length));
+      }
+      char c = buffer[position + length++];
+      endsAtEntry &= !(isBlank && (c == '#' || c == '/')); // a comment takes the rest of its line
+      isBlank &= c == ' ' || c == '\t';
+      if (endsAtEntry) {
+        depth += "[{(".indexOf(c) >= 0 ? 1 : "]})".indexOf(c) >= 0 ? -1 : 0;
+      }
+      boolean endsLine =
+          c == '\n' || (c == '\r' && !(has(length) && buffer[position + length] == '\n'));
+      if (depth <= 0 && (endsLine || (endsAtEntry && "]}),;".indexOf(c) >= 0))) {
+        break;
+      }
+    }
+    return take(length);
+  }
+
+  /** Gives back the piece that was taken last. */
+  void giveBack(String piece) {
+    position -= piece.length();
+    line -= VisibleText.lineEnds(piece, 0, piece.length());
+  }
+
+  private int lastCut(int length) {
+    int start = Math.max(0, length - MAX_PIECE);
+    String end =
+        new String(buffer, position + start, length - start - 1); // a \r may have its \n next
+    for (String cut : CUTS) {
+      int at = end.lastIndexOf(cut);
+      if (at >= (cut.length() > 1 ? end.length() - MAX_ENTRY : 0)) {
+        return start + at + cut.length();
+      }
+    }
+    return length;
+  }
+
+  private String take(int length) {
+    String text = new String(buffer, position, length);
+    position += length;
+    line += VisibleText.lineEnds(text, 0, length);
+    return text;
+  }
+
+  /** Whether there is a character so far ahead, reading more if need be. */
+  private boolean has(int ahead) throws IOException {
+    while (position + ahead >= limit && !isDrained) {
+      if (position > 0) {
+        System.arraycopy(buffer, position, buffer, 0, limit - position);
+        dropped += position;
+        limit -= position;
+        position = 0;
+      }
+      if (buffer.length - limit < READ_SIZE) {
+        buffer = Arrays.copyOf(buffer, 2 * buffer.length);
+      }
+      int count = in.read(buffer, limit, READ_SIZE);
+      isDrained = count < 0;
+      limit += Math.max(0, count);
+    }
+    return position + ahead < limit;
+  }
+}

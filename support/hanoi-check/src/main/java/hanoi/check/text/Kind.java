@@ -1,0 +1,106 @@
+package hanoi.check.text;
+
+import com.google.common.base.Splitter;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** The kinds of token, with the words or marks that are of each kind. Case does not matter. */
+public enum Kind {
+  NUMBER,
+  /** One letter from A to Z. */
+  LETTER,
+  /** A name that the user gave to a peg. */
+  NAME,
+  /** Any word that is not listed here, in any script. */
+  WORD,
+  MOVE("move moving moved take shift transfer put place"),
+  DISK("disk disc ring plate disco disque scheibe диск"),
+  PEG("peg rod pole tower pillar post stack needle pin column"),
+  FROM("from source src"),
+  TO("to onto target destination dest dst"),
+  STEP("step"),
+  TOP("top topmost"),
+  /** Leads into a move, or joins two. */
+  THEN("first then next now and finally lastly"),
+  /** Starts a remark after a move. */
+  BECAUSE("using via because since so as which"),
+  IS("is"),
+  /** This kind and the next two show that a line is about the answer, not a damaged part of it. */
+  ANSWER("answer solution output"),
+  MOVES("moves"),
+  TOPIC(
+      "steps disks discs rings pegs rods towers total count attempt try draft example case part"
+          + " phase stage puzzle problem question hanoi time times took elapsed ms seconds"),
+  /** Means nothing to the parser, which never sees it. */
+  FILLER("the number * _ $ ` \\"),
+  /** The parser never sees this either, but it sets off the entries of a list of strings. */
+  QUOTE("\" ' “ ” ‘ ’"),
+  ARROW("rightarrow longrightarrow → ⟶ ⇒ ⟹ ➔ ➜ ➝ ➞ ➡ ⇨ ↦"),
+  LEFT_ARROW("leftarrow longleftarrow ← ⟵ ⇐ ⟸ ⬅"),
+  OPEN("( [ {"),
+  CLOSE(") ] }"),
+  COMMA(", ; | 、"),
+  COLON(":"),
+  STOP(". ! 。"),
+  DASH("- – — + > • ◦ ▪ ·"),
+  HASH("#"),
+  SLASH("/"),
+  EQUALS("="),
+  ELLIPSIS("⋮ ⋯"),
+  FENCE,
+  /** Any mark that is not listed here, or a fraction. */
+  OTHER;
+
+  /** The bits of the kinds from {@link #WORD} to {@link #TOPIC}. */
+  static final long WORDS = 2 * TOPIC.bit - WORD.bit;
+
+  private static final Map<String, Kind> BY_TEXT = new HashMap<>();
+
+  static {
+    for (Kind kind : values()) {
+      inEachCase(kind.texts).forEach(text -> BY_TEXT.put(text, kind));
+    }
+  }
+
+  /** Its place in a set of kinds that is a long. */
+  final long bit = 1L << ordinal();
+
+  private final String texts;
+
+  Kind() {
+    this("");
+  }
+
+  Kind(String texts) {
+    this.texts = texts;
+  }
+
+  static Kind of(String text, Kind otherwise) {
+    return BY_TEXT.getOrDefault(text, otherwise);
+  }
+
+  static long bits(Kind... kinds) {
+    long bits = 0;
+    for (Kind kind : kinds) {
+      bits |= kind.bit;
+    }
+    return bits;
+  }
+
+  /** Gives "move", "Move" and "MOVE" for each word, so that a look-up need not convert its key. */
+  static List<String> inEachCase(String words) {
+    List<String> spellings = new ArrayList<>();
+    for (String word : Splitter.on(' ').omitEmptyStrings().split(words)) {
+      String upper = word.toUpperCase(Locale.ROOT);
+      spellings.addAll(List.of(word, upper, upper.charAt(0) + word.substring(1)));
+    }
+    return spellings;
+  }
+
+  public boolean isWord() {
+    return (bit & WORDS) != 0;
+  }
+}

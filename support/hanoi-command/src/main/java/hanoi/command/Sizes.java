@@ -1,0 +1,29 @@
+package hanoi.command;
+
+import com.google.common.base.Splitter;
+import com.google.common.collect.Iterables;
+import hanoi.api.Position;
+import hanoi.io.text.WholeNumber;
+import java.util.List;
+
+/** An operand such as {@code 4} or {@code 1..8}: some numbers of disks. */
+public record Sizes(int least, int most) {
+  public static boolean isRange(String word) {
+    return word.matches("[0-9]+\\.\\.[0-9]+");
+  }
+
+  public static Sizes parse(String word) {
+    List<String> ends = Splitter.on("..").limit(2).splitToList(word);
+    int least =
+        WholeNumber.parse(
+            "a number of disks, as in 4 or 1..8,", ends.get(0), 0, Position.MAX_DISKS);
+    return new Sizes(
+        least,
+        WholeNumber.parse(
+            "the last number of disks", Iterables.getLast(ends), least, Position.MAX_DISKS));
+  }
+
+  public int count() {
+    return most - least + 1;
+  }
+}

@@ -1,0 +1,72 @@
+package hanoi.test;
+
+import static java.util.stream.Collectors.joining;
+
+import hanoi.command.console.Console;
+import hanoi.io.text.JsonValue;
+import hanoi.io.text.Table;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** Writes a line for each program: as CSV or JSON at once, or as a table at the end. */
+final class ResultTable {
+  enum Format {
+    TEXT,
+    CSV,
+    JSON
+  }
+
+  private static final List<String> COLUMNS =
+      List.of("id", "verdict", "input", "seconds", "message");
+
+  private final Format format;
+  private final Console console;
+  private final List<List<String>> rows = new ArrayList<>(List.of(COLUMNS));
+
+  ResultTable(Format format, Console console) {
+    this.format = format;
+    this.console = console;
+  }
+
+  void add(String id, Result result) {
+    rows.add(
+        List.of(
+            id,
+            result.verdict().label(),
+            Objects.toString(result.input(), ""),
+            result.seconds(),
+            result.message()));
+    // On a terminal, results would end the progress line.
+    if (format != Format.TEXT && !console.isTerminal(1)) {
+      flush();
+    }
+  }
+
+  void flush() {
+    console.print(
+        switch (format) {
+          case TEXT -> Table.aligned(rows);
+          case CSV -> rows.stream().map(Table::csv).collect(joining());
+          case JSON ->
+              rows.stream()
+                  .filter(row -> !row.equals(COLUMNS))
+                  .map(ResultTable::json)
+                  .collect(joining());
+        });
+    console.stdout().flush();
+    rows.clear();
+  }
+
+  private static String json(List<String> row) {
+    Map<String, JsonValue> fields = new LinkedHashMap<>();
+    for (int i = 0; i < row.size(); i++) {
+      boolean isNumber = List.of("input", "seconds").contains(COLUMNS.get(i));
+      JsonValue number = row.get(i).isEmpty() ? JsonValue.NULL : new JsonValue.Literal(row.get(i));
+      fields.put(COLUMNS.get(i), isNumber ? number : new JsonValue.Text(row.get(i)));
+    }
+    return new JsonValue.Fields(fields).json() + "\n";
+  }
+}

@@ -1,0 +1,36 @@
+package hanoi.test;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** The inputs on which programs are tried, and what their outputs must be. */
+interface Suite {
+  /**
+   * One input.
+   *
+   * @param number what a table calls it
+   * @param name what a sentence calls it, as in "input 3 of 19"
+   */
+  record Case(int number, String name, String input) {}
+
+  /** Judges the outputs of one program, and may learn from them. */
+  interface Marker {
+    /** Empty if the output is right. */
+    Optional<Result> mark(Case tried, byte[] output) throws IOException;
+  }
+
+  /** Runs the program that is being marked once more. Empty unless it ends well. */
+  interface Rerun {
+    Optional<byte[]> outputFor(Case another) throws IOException;
+  }
+
+  /** Small ones first. */
+  List<Case> cases();
+
+  /** The bytes beyond which an output is surely wrong. */
+  long maxOutput(Case tried) throws IOException;
+
+  Marker markerFor(Rerun program, Consumer<String> warnings);
+}

@@ -1,0 +1,30 @@
+// Prints what solution(n) returns. What the source itself prints goes to stderr.
+#define main main_of_the_source
+#include "main.cpp"
+#undef main
+
+#include <cstdio>
+#include <iostream>
+#include <unistd.h>
+
+int main() {
+  int disks = 0;
+  std::cin >> disks;
+  FILE *out = fdopen(dup(STDOUT_FILENO), "w");
+  dup2(STDERR_FILENO, STDOUT_FILENO);
+  const char *beforeMove = "";
+  const auto moves = solution(disks);
+  std::fputs("[", out);
+  for (const auto &move : moves) {
+    const char *beforePeg = "";
+    std::fprintf(out, "%s[", beforeMove);
+    for (const auto &peg : move) {
+      std::fprintf(out, "%s%lld", beforePeg, static_cast<long long>(peg));
+      beforePeg = ",";
+    }
+    std::fputs("]", out);
+    beforeMove = ",";
+  }
+  std::fputs("]\n", out);
+  return std::fclose(out);
+}

@@ -1,0 +1,11 @@
+"""Prints what solution(n) returns. What the source itself prints goes to stderr."""
+
+import contextlib
+import json
+import runpy
+import sys
+
+disks = int(sys.stdin.read())
+with contextlib.redirect_stdout(sys.stderr):
+    moves = runpy.run_path("main.py")["solution"](disks)
+print(json.dumps(moves, separators=(",", ":")))
