@@ -19,6 +19,10 @@
       <scope>provided</scope>
     </dependency>
     <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-api</artifactId>
+    </dependency>
+    <dependency>
       <groupId>hanoi</groupId>
       <artifactId>hanoi-api</artifactId>
       <type>test-jar</type>
@@ -29,6 +33,23 @@
     <!-- No version in the name, so that a new build replaces the old jar in plugins/. -->
     <finalName>${project.artifactId}</finalName>
     <plugins>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <!-- A program that loads this plug-in need not have SLF4J itself. -->
+            <id>default-jar</id>
+            <configuration>
+              <archive>
+                <manifest>
+                  <addClasspath>true</addClasspath>
+                  <classpathPrefix>../lib/</classpathPrefix>
+                </manifest>
+              </archive>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
         <executions>

@@ -7,6 +7,8 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntConsumer;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * Recovers a path from searches that keep no trail. A search tells only where its two halves met,
@@ -20,15 +22,21 @@ final class Bisection implements PathFinder {
   /** With fewer disks, the gates of the smallest would not pay for their table. */
   private static final int MIN_DISKS_FOR_GATES = 7;
 
+  private static final Logger LOG = LoggerFactory.getLogger(Bisection.class);
+
   private final Puzzle puzzle;
   private final int bits; // for each disk
   private final LayerSearch layers;
+  private final @Nullable FourPegs fourPegs;
   private final IntUnaryOperator smallDisks;
   private final AtomicInteger leastSoFar = new AtomicInteger();
   private @Nullable Meeting whole;
 
+  /** Under other rules than the standard ones, it needs four pegs and enough disks for gates. */
   Bisection(Puzzle puzzle) {
-    this(puzzle, disks -> disks < MIN_DISKS_FOR_GATES ? 0 : (disks - 1) / 2);
+    this(
+        puzzle,
+        disks -> disks < MIN_DISKS_FOR_GATES ? 0 : Math.min(GateTable.MAX_DISKS, (disks - 1) / 2));
   }
 
   /** On four pegs, {@code smallDisks} says how many of so many disks form the gates; 0 for none. */
@@ -37,6 +45,7 @@ final class Bisection implements PathFinder {
     this.smallDisks = smallDisks;
     bits = Integer.SIZE - Integer.numberOfLeadingZeros(puzzle.pegs() - 1);
     layers = new LayerSearch(puzzle.pegs(), bits);
+    fourPegs = puzzle.pegs() == 4 ? new FourPegs(puzzle.rules()) : null;
   }
 
   @Override
@@ -58,14 +67,23 @@ final class Bisection implements PathFinder {
 
   private Meeting whole() {
     if (whole == null) {
+      LOG.trace("searching from both ends, for {} disks on {} pegs", puzzle.disks(), puzzle.pegs());
       whole = meet(pack(puzzle.start()), pack(puzzle.goal()), leastSoFar::set);
+      LOG.trace("the two searches met on a path of {} moves", whole.distance());
     }
     return whole;
   }
 
   private void play(long from, long to, MoveSink sink) {
-    if (from != to) {
+    if (from == to) {
+      return;
+    }
+    int disks = largestThatDiffers(from, to);
+    if (puzzle.rules().isStandard() || smallDisks.applyAsInt(disks) > 0) {
       playAround(meet(from, to, least -> {}), from, to, sink);
+    } else { // layers need moves that can be undone
+      new DistanceTable(new Graph(disks, puzzle.rules()), unpack(to, disks))
+          .descend(unpack(from, disks), sink);
     }
   }
 
@@ -82,10 +100,10 @@ final class Bisection implements PathFinder {
   private Meeting meet(long from, long to, IntConsumer progress) {
     int disks = largestThatDiffers(from, to);
     long moving = (1L << (bits * disks)) - 1;
-    int small = puzzle.pegs() == 4 ? smallDisks.applyAsInt(disks) : 0;
+    int small = smallDisks.applyAsInt(disks);
     Meeting met =
-        small > 0
-            ? new GateSearch(small, disks).meet(from & moving, to & moving, progress)
+        fourPegs != null && small > 0
+            ? new GateSearch(fourPegs, small, disks).meet(from & moving, to & moving, progress)
             : layers.meet(disks, from & moving, to & moving, progress);
     long inPlace = from & ~moving;
     return new Meeting(
@@ -98,6 +116,14 @@ final class Bisection implements PathFinder {
 
   private int pegOf(int disk, long position) {
     return 1 + (int) ((position >>> (bits * (disk - 1))) & ((1 << bits) - 1));
+  }
+
+  private Position unpack(long packed, int disks) {
+    Position.Builder position = Position.builder(disks, puzzle.pegs());
+    for (int disk = disks; disk > 0; disk--) {
+      position.put(disk, pegOf(disk, packed));
+    }
+    return position.build();
   }
 
   private long pack(Position position) {

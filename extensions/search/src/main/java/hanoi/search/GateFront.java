@@ -1,8 +1,8 @@
 package hanoi.search;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.jspecify.annotations.Nullable;
@@ -14,60 +14,65 @@ import org.jspecify.annotations.Nullable;
  */
 final class GateFront {
   /** Fewer rooms than this are not worth a second thread. */
-  private static final int MIN_PARALLEL_ROOMS = 512;
+  private static final int MIN_PARALLEL_ROOMS = 128;
+
+  private static final long[] NO_GATES = {};
 
   /** Hears of a path through one move of a large disk, from a position left to one entered. */
   interface Meetings {
     void found(int length, long left, long entered);
   }
 
+  /**
+   * By gate, in lanes: its time less a base. Until a second way in lowers one, a row of the table.
+   */
+  private record Times(long[] lanes, int base, boolean isOwn) {}
+
   private static final class Room {
     final int place; // the large disks, packed
-    final int opened; // when it was first entered
-    volatile long[] times; // by gate, in byte lanes: its time, less "opened"
-    boolean ownsTimes; // until a second way in lowers one, they are a row of the table
-    int gatesPassed;
+    volatile Times times;
+    boolean isDue; // it is among those to be looked at next
+    boolean hasLaterGate = true; // when it was last looked at
 
-    Room(int place, int opened, long[] times) {
+    Room(int place, Times times) {
       this.place = place;
-      this.opened = opened;
       this.times = times;
-    }
-
-    int timeAt(int gate) {
-      return opened + ByteLanes.get(times, gate);
     }
   }
 
   /** Stands for a room whose gates have all been passed, so that its memory can be used again. */
-  private static final Room FINISHED = new Room(0, 0, new long[0]);
+  private static final Room FINISHED = new Room(0, new Times(new long[0], 0, false));
 
   private final GateTable table;
+  private final Lanes lanes;
   private final int largeDisks;
+  private final int wordsPerPair;
   private final RowPool pool;
   private final AtomicReferenceArray<@Nullable Room> rooms; // by place; null until it is entered
   private final List<Room> live = new ArrayList<>(); // entered, and not finished
   private final List<Room> entered =
       Collections.synchronizedList(new ArrayList<>()); // in this step
-  private int time;
+  private final List<Room> dueAgain = Collections.synchronizedList(new ArrayList<>());
+  private int since; // this step passes the gates from this time on
+  private int horizon; // and before this one
 
   GateFront(GateTable table, int disks, long origin, RowPool pool) {
     this.table = table;
     this.pool = pool;
+    lanes = table.lanes;
     largeDisks = disks - table.disks;
-    int places = 1 << (2 * largeDisks);
-    pool.reserve((long) Integer.BYTES * places);
-    rooms = new AtomicReferenceArray<>(places);
+    wordsPerPair = (1 << table.disks) / lanes.perWord;
+    rooms = new AtomicReferenceArray<>(1 << (2 * largeDisks));
     int smallBits = 2 * table.disks;
     int small = (int) origin & ((1 << smallBits) - 1);
-    Room first = new Room((int) (origin >> smallBits), 0, table.rowFrom(small));
+    Room first = new Room((int) (origin >> smallBits), new Times(table.rowFrom(small), 0, false));
     rooms.set(first.place, first);
     live.add(first);
   }
 
   /** Every gate with an earlier time has been passed. */
   int time() {
-    return time;
+    return horizon;
   }
 
   int size() {
@@ -75,82 +80,144 @@ final class GateFront {
   }
 
   /**
-   * Passes every gate whose time has come. Rooms can be worked on at once: a step writes only times
-   * that lie ahead, and reads only those that have come.
+   * Passes every gate whose time falls within the next few moves. That can bring more gates into
+   * the same span, so a room is looked at again whenever it is entered within it. Times only ever
+   * fall, so rooms can be worked on at once, and the step ends alike in whatever order they were.
    */
-  void step(GateFront other, Meetings meetings) {
-    (live.size() < MIN_PARALLEL_ROOMS ? live.stream() : live.parallelStream())
-        .forEach(room -> passGates(room, other, meetings));
-    live.removeIf(this::finish);
+  void step(int moves, GateFront other, Meetings meetings) {
+    since = horizon;
+    horizon += moves;
+    for (List<Room> due = live; !due.isEmpty(); ) {
+      (due.size() < MIN_PARALLEL_ROOMS ? due.stream() : due.parallelStream())
+          .forEach(room -> passGates(room, other, meetings));
+      due = new ArrayList<>(dueAgain);
+      dueAgain.clear();
+      due.forEach(room -> room.isDue = false);
+    }
     live.addAll(entered);
     entered.clear();
+    live.removeIf(this::finish);
     // Rooms lead mostly to nearby places, so in this order their rows are still in the cache.
-    live.sort(Comparator.comparingInt(room -> room.place));
-    time++;
+    live.sort((a, b) -> a.place - b.place);
   }
 
   private void passGates(Room room, GateFront other, Meetings meetings) {
-    long[] times = room.times;
-    int now = time - room.opened;
-    int wordsPerPair = times.length / FourPegs.PAIRS;
-    int passed = 0;
-    for (int pair = 0; pair < FourPegs.PAIRS; pair++) {
-      int place = FourPegs.move(room.place, largeDisks, pair);
+    Times times = room.times;
+    for (int pair = 0; pair < table.moves.pairs(); pair++) {
+      int place = table.moves.move(room.place, largeDisks, pair);
       Room next = place == room.place ? FINISHED : rooms.get(place);
-      for (int word = pair * wordsPerPair; word < (pair + 1) * wordsPerPair; word++) {
-        long due = ByteLanes.equalTo(times[word], now);
-        passed += Long.bitCount(due);
-        if (due != 0 && next != FINISHED) {
-          // Most of these gates of the next room have been reached already, by another way.
-          due &= next == null ? due : ByteLanes.above(next.times[word], time + 1 - next.opened);
-          for (; due != 0; due &= due - 1) {
-            int gate = word * Long.BYTES + ByteLanes.first(due);
-            enter(place, gate);
-            meet(room.place, place, gate, other, meetings);
-          }
+      if (next == FINISHED) {
+        continue;
+      }
+      for (long entry : dueGates(times, pair, next == null ? null : next.times)) {
+        enter(place, (int) entry, (int) (entry >> Integer.SIZE) + 1);
+      }
+      Room theirs = other.rooms.get(place);
+      if (theirs != null && theirs != FINISHED) {
+        for (long entry : dueGates(times, pair, null)) {
+          int gate = (int) entry;
+          int length = (int) (entry >> Integer.SIZE) + 1 + timeAt(theirs.times, gate);
+          meetings.found(length, position(room.place, gate), position(place, gate));
         }
       }
     }
-    room.gatesPassed += passed;
+    room.hasLaterGate = hasLaterGate(times);
   }
 
-  /** Reaches a gate of a room one move from now, and from it all the room's other gates. */
-  private void enter(int place, int gate) {
+  /**
+   * A pair's gates whose time has come, earliest first, each as its time and then its number. Most
+   * have been reached as early in the next room, by another way, and are left out if that is given.
+   */
+  private long[] dueGates(Times times, int pair, @Nullable Times next) {
+    long from = lanes.all(since - times.base);
+    long until = lanes.all(horizon - times.base);
+    int ahead = next == null ? 0 : times.base + 1 - next.base; // a lane cannot be negative
+    long hereExtra = lanes.all(ahead);
+    long nextExtra = lanes.all(-ahead);
+    long[] found = NO_GATES;
+    int count = 0;
+    for (int word = pair * wordsPerPair; word < (pair + 1) * wordsPerPair; word++) {
+      long here = times.lanes[word];
+      long due = lanes.notLess(here, from) & lanes.less(here, until);
+      if (due != 0 && next != null) {
+        due &= lanes.less(here + hereExtra, next.lanes[word] + nextExtra);
+      }
+      for (; due != 0; due &= due - 1) {
+        if (count == found.length) {
+          found = Arrays.copyOf(found, 2 * count + 8);
+        }
+        int gate = word * lanes.perWord + lanes.first(due);
+        found[count++] = ((long) timeAt(times, gate) << Integer.SIZE) | gate;
+      }
+    }
+    Arrays.sort(found, 0, count);
+    return count == found.length ? found : Arrays.copyOf(found, count);
+  }
+
+  private boolean hasLaterGate(Times times) {
+    long until = lanes.all(horizon - times.base);
+    for (long word : times.lanes) {
+      if (lanes.notLess(word, until) != 0) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private int timeAt(Times times, int gate) {
+    return times.base + lanes.get(times.lanes, gate);
+  }
+
+  /** Reaches a gate of a room at some time, and from it all the room's other gates. */
+  private void enter(int place, int gate, int time) {
     Room room = rooms.get(place);
     if (room == null) {
-      Room fresh = new Room(place, time + 1, table.row(gate));
+      Room fresh = new Room(place, new Times(table.row(gate), time, false));
       room = rooms.compareAndExchange(place, null, fresh);
       if (room == null) {
         entered.add(fresh);
+        lookAgainIfDue(fresh, time);
         return;
       }
     }
+    if (time >= timeAt(room.times, gate)) {
+      return;
+    }
     synchronized (room) {
-      if (!room.ownsTimes) {
-        room.times = pool.copyOf(room.times);
-        room.ownsTimes = true;
+      Times times = room.times;
+      if (!times.isOwn) {
+        // Within this step the room may still be entered earlier than it was at first.
+        int base = Math.min(times.base, since + 1);
+        long[] own = pool.take(times.lanes.length);
+        lanes.copy(times.lanes, times.base - base, own);
+        times = new Times(own, base, true);
+        room.times = times;
       }
-      ByteLanes.lower(room.times, table.row(gate), time + 1 - room.opened);
+      lanes.lower(times.lanes, table.row(gate), time - times.base);
+      lookAgainIfDue(room, time);
     }
   }
 
-  /** Reports a whole path, if the other front is in the room that was just entered. */
-  private void meet(int left, int place, int gate, GateFront other, Meetings meetings) {
-    Room theirs = other.rooms.get(place);
-    if (theirs != null && theirs != FINISHED) {
-      meetings.found(time + 1 + theirs.timeAt(gate), position(left, gate), position(place, gate));
+  private void lookAgainIfDue(Room room, int time) {
+    if (time < horizon) {
+      synchronized (room) {
+        if (!room.isDue) {
+          room.isDue = true;
+          dueAgain.add(room);
+        }
+      }
     }
   }
 
   private boolean finish(Room room) {
-    boolean isFinished = room.gatesPassed == table.gates();
-    if (isFinished) {
-      rooms.set(room.place, FINISHED);
+    if (room.hasLaterGate) {
+      return false;
     }
-    if (isFinished && room.ownsTimes) {
-      pool.giveBack(room.times);
+    rooms.set(room.place, FINISHED);
+    if (room.times.isOwn) {
+      pool.giveBack(room.times.lanes);
     }
-    return isFinished;
+    return true;
   }
 
   private long position(int place, int gate) {

@@ -1,55 +1,80 @@
 package hanoi.search;
 
-import java.util.Arrays;
+import static java.util.Comparator.comparingInt;
+import static java.util.stream.Collectors.groupingBy;
+
+import hanoi.api.Rules;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /**
- * The distances between the gates of the k smallest disks on four pegs. Immutable.
+ * The distances between the gates of the k smallest disks on four pegs, under some rules.
+ * Immutable.
  *
  * <p>A larger disk can move between a pair of pegs only while all k stand on the two other pegs.
- * Such a position of theirs is a <em>gate</em>, and there are 6 * 2^k among their 4^k positions.
+ * Such a position of theirs is a <em>gate</em>, and each pair has 2^k among their 4^k positions.
  * Gate number {@code pair * 2^k + split} has each disk on the first or the second of those other
  * pegs, as its bit in {@code split} says.
  */
 final class GateTable {
-  /** A pair's gates must fill whole words of {@link ByteLanes}. */
+  /** A pair's gates must fill whole words of {@link Lanes}. */
   static final int MIN_DISKS = 3;
 
-  /** The table of 10 takes 36 MiB, and each further disk four times as much. */
-  static final int MAX_DISKS = 10;
+  /** Each further disk takes four times the memory, and eight times as long to fill. */
+  static final int MAX_DISKS = 11;
 
-  private static final GateTable[] MADE = new GateTable[MAX_DISKS + 1];
+  /** Tables are kept for further searches, until they take this much. */
+  private static final long MAX_KEPT_BYTES = 256 << 20;
 
+  private record Key(Rules rules, int disks) {}
+
+  private static final Map<Key, GateTable> KEPT = new HashMap<>();
+
+  final FourPegs moves;
   final int disks;
+  final Lanes lanes;
   private final int[] positions; // by gate
-  private final long[][] rows; // by gate: its distance to each gate, in byte lanes
+  private final long[][] rows; // by gate: its distance to each gate
 
-  private GateTable(int disks) {
+  private GateTable(FourPegs moves, int disks) {
+    this.moves = moves;
     this.disks = disks;
-    positions = new int[FourPegs.PAIRS << disks];
+    lanes = lanesFor(moves);
+    positions = new int[moves.pairs() << disks];
     for (int gate = 0; gate < positions.length; gate++) {
       for (int i = 0; i < disks; i++) {
-        positions[gate] |= FourPegs.peg(gate >> disks, 2 + ((gate >> i) & 1)) << (2 * i);
+        positions[gate] |= moves.peg(gate >> disks, 2 + ((gate >> i) & 1)) << (2 * i);
       }
     }
     rows = new long[positions.length][];
     fillRows();
   }
 
-  static synchronized GateTable of(int disks) {
-    if (MADE[disks] == null) {
-      MADE[disks] = new GateTable(disks);
+  static synchronized GateTable of(FourPegs moves, int disks) {
+    Key key = new Key(moves.rules, disks);
+    if (!KEPT.containsKey(key)
+        && KEPT.values().stream().mapToLong(table -> bytes(table.moves, table.disks)).sum()
+            > MAX_KEPT_BYTES) {
+      KEPT.clear();
     }
-    return MADE[disks];
+    return KEPT.computeIfAbsent(key, any -> new GateTable(moves, disks));
   }
 
-  static long bytes(int disks) {
-    long gates = (long) FourPegs.PAIRS << disks;
-    return gates * gates;
+  /**
+   * A lane must hold the sum of two distances. Under the standard rules ten disks are at most 50
+   * moves apart; under the slowest rules, eleven are some thousands.
+   */
+  private static Lanes lanesFor(FourPegs moves) {
+    return moves.rules.isStandard() ? Lanes.NARROW : Lanes.WIDE;
   }
 
-  int gates() {
-    return positions.length;
+  static long bytes(FourPegs moves, int disks) {
+    long gates = (long) moves.pairs() << disks;
+    return gates * gates / lanesFor(moves).perWord * Long.BYTES;
   }
 
   int position(int gate) {
@@ -66,32 +91,38 @@ final class GateTable {
     return pick(distancesFrom(position), positions);
   }
 
+  /** The distance from the first gate to the farthest, as a measure of how long paths are. */
+  int reach() {
+    return IntStream.range(0, positions.length)
+        .map(gate -> lanes.get(rows[0], gate))
+        .max()
+        .orElseThrow();
+  }
+
   /**
-   * Renaming the pegs changes no distance. It turns a gate of pair 0 into twelve gates: one of each
-   * pair, and its mirror image with the two stacks swapped. So one search fills twelve rows.
+   * Renaming the pegs in a way that keeps the rules changes no distance. So one search, from the
+   * least position that a gate can be renamed to, serves up to 24 gates.
    */
   private void fillRows() {
-    int[][] renamed = new int[2 * FourPegs.PAIRS][];
-    Arrays.setAll(renamed, image -> renamedToPairZero(image / 2, image % 2));
-    int lastSplit = (1 << disks) - 1;
-    IntStream.rangeClosed(0, lastSplit / 2)
-        .parallel()
+    List<int[]> renamings = moves.symmetries().stream().map(this::renamedGates).toList();
+    IntFunction<int[]> toLeast =
+        gate -> Collections.min(renamings, comparingInt(renamed -> renamed[gate]));
+    IntStream.range(0, positions.length)
+        .boxed()
+        .collect(groupingBy(gate -> toLeast.apply(gate)[gate]))
+        .entrySet()
+        .stream()
+        .toList()
+        .parallelStream()
         .forEach(
-            split -> {
-              byte[] distances = distancesFrom(positions[split]);
-              for (int pair = 0; pair < FourPegs.PAIRS; pair++) {
-                rows[(pair << disks) + split] = pick(distances, renamed[2 * pair]);
-                rows[(pair << disks) + lastSplit - split] = pick(distances, renamed[2 * pair + 1]);
-              }
+            alike -> {
+              char[] distances = distancesFrom(alike.getKey());
+              alike.getValue().forEach(gate -> rows[gate] = pick(distances, toLeast.apply(gate)));
             });
   }
 
-  /** Each gate's position, once the pegs are renamed so that this pair becomes pair 0. */
-  private int[] renamedToPairZero(int pair, int swap) {
-    int[] newName = new int[4];
-    for (int i = 0; i < 4; i++) {
-      newName[FourPegs.peg(pair, i)] = i < 2 ? i : i ^ swap;
-    }
+  /** Each gate's position, once each peg has its new name. */
+  private int[] renamedGates(int[] newName) {
     int[] renamed = new int[positions.length];
     for (int gate = 0; gate < positions.length; gate++) {
       for (int i = 0; i < disks; i++) {
@@ -101,26 +132,26 @@ final class GateTable {
     return renamed;
   }
 
-  private static long[] pick(byte[] levels, int[] positions) {
-    long[] row = new long[positions.length / Long.BYTES];
-    for (int gate = 0; gate < positions.length; gate++) {
-      ByteLanes.put(row, gate, levels[positions[gate]] - 1);
+  private long[] pick(char[] levels, int[] wanted) {
+    long[] row = new long[wanted.length / lanes.perWord];
+    for (int gate = 0; gate < wanted.length; gate++) {
+      lanes.put(row, gate, levels[wanted[gate]] - 1);
     }
     return row;
   }
 
   /** By position: 1 + its distance from the origin, by a plain breadth-first search. */
-  private byte[] distancesFrom(int origin) {
-    byte[] levels = new byte[1 << (2 * disks)];
+  private char[] distancesFrom(int origin) {
+    char[] levels = new char[1 << (2 * disks)];
     int[] queue = new int[levels.length];
     queue[0] = origin;
     levels[origin] = 1;
     for (int expanded = 0, reached = 1; expanded < reached; expanded++) {
       int here = queue[expanded];
-      for (int pair = 0; pair < FourPegs.PAIRS; pair++) {
-        int there = FourPegs.move(here, disks, pair);
+      for (int pair = 0; pair < moves.pairs(); pair++) {
+        int there = moves.move(here, disks, pair);
         if (levels[there] == 0) {
-          levels[there] = (byte) (levels[here] + 1);
+          levels[there] = (char) (levels[here] + 1);
           queue[reached++] = there;
         }
       }

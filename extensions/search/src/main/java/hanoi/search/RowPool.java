@@ -18,7 +18,7 @@ final class RowPool {
   private static final long OTHER_BYTES = 16 << 20;
 
   /** For each row: the fields of its room, and of about one more that needs no row. */
-  private static final int BYTES_OF_ROOMS = 128;
+  private static final int BYTES_OF_ROOMS = 160;
 
   private final Queue<long[]> spare = new ConcurrentLinkedQueue<>();
   private final AtomicLong bytesLeft =
@@ -31,14 +31,14 @@ final class RowPool {
     }
   }
 
-  long[] copyOf(long[] row) {
-    long[] copy = spare.poll();
-    if (copy == null) {
-      reserve((long) Long.BYTES * row.length + BYTES_OF_ROOMS);
-      return row.clone();
+  /** A row that may hold anything. */
+  long[] take(int words) {
+    long[] row = spare.poll();
+    if (row == null) {
+      reserve((long) Long.BYTES * words + BYTES_OF_ROOMS);
+      return new long[words];
     }
-    System.arraycopy(row, 0, copy, 0, row.length);
-    return copy;
+    return row;
   }
 
   void giveBack(long[] row) {

@@ -15,6 +15,9 @@ public final class SearchSolver implements Solver {
   /** Each further disk takes about three times the time and the memory. */
   private static final int MAX_DISKS_ON_FOUR_PEGS = 22;
 
+  /** Fewer allowed moves make longer paths, but narrower fronts. */
+  private static final int MAX_DISKS_ON_FOUR_PEGS_UNDER_OTHER_RULES = 23;
+
   /** Limits on the positions, as powers of two. On three pegs the paths get too long to hold. */
   private static final int MAX_BITS_ON_THREE_PEGS = 28;
 
@@ -33,7 +36,7 @@ public final class SearchSolver implements Solver {
 
   @Override
   public String description() {
-    return "searches exactly: 22 disks on 4 pegs, smaller puzzles on any pegs and rules";
+    return "searches exactly: 22 disks on 4 pegs under any rules, and fewer on any pegs";
   }
 
   @Override
@@ -46,11 +49,11 @@ public final class SearchSolver implements Solver {
     int disks = MovingPart.disksOf(puzzle);
     int pegs = puzzle.pegs();
     boolean isStandard = puzzle.rules().isStandard();
-    if (isStandard && pegs == 4) {
-      return disks <= MAX_DISKS_ON_FOUR_PEGS
+    if (pegs == 4) {
+      int most = isStandard ? MAX_DISKS_ON_FOUR_PEGS : MAX_DISKS_ON_FOUR_PEGS_UNDER_OTHER_RULES;
+      return disks <= most
           ? Optional.empty()
-          : Optional.of(
-              disks + " disks must move, and on 4 pegs it takes " + MAX_DISKS_ON_FOUR_PEGS);
+          : Optional.of(disks + " disks must move, and on 4 pegs it takes " + most);
     }
     int standardBits = pegs == 3 ? MAX_BITS_ON_THREE_PEGS : MAX_BITS_ON_MORE_PEGS;
     int bits = isStandard ? standardBits : MAX_BITS_UNDER_OTHER_RULES;
@@ -66,7 +69,7 @@ public final class SearchSolver implements Solver {
     MovingPart part = new MovingPart(puzzle);
     Puzzle small = part.puzzle();
     boolean isTabled =
-        !small.rules().isStandard()
+        (!small.rules().isStandard() && small.pegs() != 4)
             || Math.pow(small.pegs(), small.disks()) <= MAX_TABLED_POSITIONS;
     return new SearchedSolution(
         puzzle.start(), part, isTabled ? tables.pathFinder(small) : new Bisection(small));

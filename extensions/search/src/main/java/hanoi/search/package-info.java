@@ -5,9 +5,11 @@
  * method:
  *
  * <ul>
- *   <li>{@code DistanceTable}, a plain breadth-first search, serves small puzzles and other rules.
- *   <li>{@code GateSearch} serves four pegs, and {@code LayerSearch} any number. Both search from
- *       the two ends and keep no trail, so {@code Bisection} recovers the moves.
+ *   <li>{@code DistanceTable}, a plain breadth-first search, serves small puzzles, and other rules
+ *       on other than four pegs.
+ *   <li>{@code GateSearch} serves four pegs under any rules, and {@code LayerSearch} any number
+ *       under the standard ones. Both search from the two ends and keep no trail, so {@code
+ *       Bisection} recovers the moves.
  * </ul>
  */
 package hanoi.search;

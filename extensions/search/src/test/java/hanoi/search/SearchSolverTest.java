@@ -86,9 +86,47 @@ class SearchSolverTest extends SolverContract {
     assertAgreesWithAPlainSearch(8, 4, disks -> disks > small ? small : 0);
   }
 
+  /** The rules always hold a one-way ring, and a third of the other moves. */
+  @Test
+  void theGateSearchAgreesWithAPlainSearchUnderRandomRules() {
+    Random random = new Random(24);
+    for (int i = 0; i < 24; i++) {
+      Rules rules =
+          i < 2
+              ? List.of(Rules.cyclic(4), Rules.adjacent(4)).get(i)
+              : Oracle.randomRules(random, 4);
+      int small = GateTable.MIN_DISKS + i % 3;
+      Position start = Oracle.scattered(random, 6 + i % 8 / 7, 4);
+      Map<Position, Integer> distances = Oracle.distances(start, rules);
+      for (int j = 0; j < 15; j++) {
+        Puzzle puzzle =
+            Puzzle.between(start, Oracle.scattered(random, start.disks(), 4)).under(rules);
+        MovingPart part = new MovingPart(puzzle);
+        if (part.puzzle().disks() > small) {
+          Solution solution =
+              new SearchedSolution(
+                  start, part, new Bisection(part.puzzle(), disks -> disks > small ? small : 0));
+          Referee referee = Referee.of(puzzle);
+          solution.play(referee);
+          assertThat(referee.position()).isEqualTo(puzzle.goal());
+          assertThat(Count.of(referee.moves()))
+              .as("%s", puzzle)
+              .isEqualTo(Count.of(distances.get(puzzle.goal())))
+              .isEqualTo(solution.count());
+        }
+      }
+    }
+  }
+
+  /** OEIS A292764. Paths this long take steps of many moves, on both cores. */
+  @Test
+  void findsThePublishedCyclicCountForFourteenDisks() {
+    assertThat(movesPlayed(Puzzle.tower(14, 1, 3, 4).under(Rules.cyclic(4)))).isEqualTo(8756);
+  }
+
   /** Too large for the oracle, so the other search stands in for it. */
   @ParameterizedTest
-  @ValueSource(ints = {8, 9, GateTable.MAX_DISKS})
+  @ValueSource(ints = {8, 9, 10})
   void theLargestGateTablesAgreeWithTheLayerSearch(int small) {
     Random random = new Random(small);
     for (int i = 0; i < 5; i++) {
@@ -154,7 +192,14 @@ class SearchSolverTest extends SolverContract {
   }
 
   @ParameterizedTest
-  @CsvSource({"22, 4, false", "17, 3, false", "14, 5, false", "11, 8, false", "12, 4, true"})
+  @CsvSource({
+    "22, 4, false",
+    "17, 3, false",
+    "14, 5, false",
+    "11, 8, false",
+    "23, 4, true",
+    "10, 5, true"
+  })
   void takesSoManyDisksAndNoMore(int disks, int pegs, boolean isCyclic) {
     Rules rules = isCyclic ? Rules.cyclic(pegs) : Rules.standard(pegs);
     assertThat(solver.refusal(Puzzle.tower(disks, 1, 2, pegs).under(rules))).isEmpty();

@@ -1,7 +1,5 @@
 package hanoi.test;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import hanoi.api.BadInputException;
 import hanoi.api.Puzzle;
 import hanoi.check.Verdict;
@@ -18,10 +16,9 @@ import hanoi.io.format.MovePattern;
 import hanoi.io.picture.Screen;
 import hanoi.io.puzzle.PuzzleFile;
 import hanoi.io.puzzle.PuzzleOptions;
-import hanoi.io.text.InputText;
 import hanoi.io.text.MessageText;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.StringReader;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -104,12 +101,9 @@ final class ExerciseSuite implements Suite {
     return SPARE_OUTPUT + BYTES_FOR_A_MOVE * shortest(tried.number());
   }
 
-  private Findings check(int disks, byte[] output, ReadingOptions options) throws IOException {
+  private Findings check(int disks, String output, ReadingOptions options) throws IOException {
     return Findings.of(
-        InputText.of(new ByteArrayInputStream(output)),
-        distances(disks),
-        options,
-        Replay.Recording.NOTHING);
+        new StringReader(output), distances(disks), options, Replay.Recording.NOTHING);
   }
 
   @Override
@@ -119,13 +113,13 @@ final class ExerciseSuite implements Suite {
       private boolean hasTriedLonger;
 
       @Override
-      public Optional<Result> mark(Case tried, byte[] output) throws IOException {
+      public Optional<Result> mark(Case tried, String output) throws IOException {
         Findings findings = check(tried.number(), output, given);
         if (findings.verdict() != Verdict.OPTIMAL
             && !hasTriedLonger
             && !puzzleOptions.holdsPosition()) {
           hasTriedLonger = true;
-          Optional<byte[]> text = program.outputFor(caseOf(DISKS_TO_LEARN_FROM));
+          Optional<String> text = program.outputFor(caseOf(DISKS_TO_LEARN_FROM));
           longer = text.isEmpty() ? null : check(DISKS_TO_LEARN_FROM, text.get(), given);
         }
         // One line shows no pattern, so the wording is taken from the longer output.
@@ -148,13 +142,13 @@ final class ExerciseSuite implements Suite {
     };
   }
 
-  private static Result failure(Findings findings, Findings explained, byte[] output) {
+  private static Result failure(Findings findings, Findings explained, String output) {
     Fault fault = findings.reading().fault();
     Waste waste = findings.waste();
     long line =
         fault != null ? fault.line() : waste != null ? waste.line() : findings.reading().lastLine();
     String details =
-        Excerpt.around("The output", new String(output, UTF_8), Math.max(1, line), 0)
+        Excerpt.around("The output", output, Math.max(1, line), 0)
             + TextReport.of(findings, Screen.PLAIN);
     return Result.of(
         findings.verdict() == Verdict.UNREADABLE

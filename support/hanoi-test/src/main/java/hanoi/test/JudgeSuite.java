@@ -72,16 +72,16 @@ final class JudgeSuite implements Suite {
     return (tried, output) -> mark(tried, output, warnings);
   }
 
-  private Optional<Result> mark(Case tried, byte[] bytes, Consumer<String> warnings)
+  private Optional<Result> mark(Case tried, String output, Consumer<String> warnings)
       throws IOException {
     String right = expected(tried);
-    String output = new String(bytes, UTF_8);
+
     if (output.equals(right)) {
       return Optional.empty();
     }
     JudgeRequest request =
         providers.judgeRequest(NumberReader.of(tried.input()), OutputStream.nullOutputStream());
-    Optional<String> fault = judge.fault(request, new ByteArrayInputStream(bytes));
+    Optional<String> fault = judge.fault(request, new ByteArrayInputStream(output.getBytes(UTF_8)));
     if (fault.isEmpty()) {
       if (!tokensByLine(output).equals(tokensByLine(right))) {
         warnings.accept(

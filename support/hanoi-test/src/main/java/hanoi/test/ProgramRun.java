@@ -1,10 +1,11 @@
 package hanoi.test;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import hanoi.api.BadInputException;
 import hanoi.io.text.MessageText;
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.InterruptedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,53 +14,49 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 
 /**
- * One run of a program on one input. Input and output are files, so it never waits for us.
+ * One run of a program on one input. Its output is only collected while it runs, so its time holds
+ * none of our comparing.
  *
  * @param status its exit status, if it ended itself
- * @param errors the start and the end of its stderr
+ * @param errors both ends of its stderr: Java names an exception before its frames, and Python
+ *     after
  */
-record ProgramRun(End end, int status, Duration time, Path output, String errors) {
+record ProgramRun(End end, int status, Duration time, String output, String errors) {
   enum End {
     EXITED,
     TOO_SLOW,
     TOO_MUCH_OUTPUT
   }
 
-  /** How often the output's size is looked at. A program can write 20 MB in that time. */
-  private static final int LOOK_MILLIS = 20;
+  /** How often its limits are checked, and the processes that it has started are noted. */
+  private static final int LOOK_MILLIS = 100;
 
-  private static final int LOOKS_FOR_EACH_FAMILY_SEARCH = 5;
-
-  /** A process that got away may hold stderr open for ever. */
-  private static final Duration ERRORS_WAIT = Duration.ofMillis(300);
+  private static final int KEPT_ERRORS = 8192;
 
   /** Runs it until it ends or meets a limit, and then kills all that it started. */
   static ProgramRun of(
       Program program, String input, Duration limit, long maxOutput, Workspace workspace)
       throws IOException {
     Path in = Files.writeString(workspace.file("input"), input);
-    Path out = workspace.file("output");
-    Files.deleteIfExists(out); // a process that got away may still write to the old one
+
     ProcessBuilder builder =
         new ProcessBuilder(program.command())
             .directory(program.folder() == null ? null : program.folder().toFile())
-            .redirectInput(in.toFile())
-            .redirectOutput(out.toFile());
+            .redirectInput(in.toFile());
     ProcessFamily family = workspace.newFamily();
     Process process = start(family, builder);
     long started = System.nanoTime();
     CompletableFuture<Long> exited = process.onExit().thenApply(any -> System.nanoTime());
-    ErrorText errors = new ErrorText(process.getErrorStream());
+    Drain output = new Drain(process.getInputStream(), maxOutput);
+    Drain errors = new Drain(process.getErrorStream(), KEPT_ERRORS);
     End end = End.EXITED;
     try {
-      for (int looks = 1;
-          end == End.EXITED && !process.waitFor(LOOK_MILLIS, TimeUnit.MILLISECONDS);
-          looks++) {
-        if (out.toFile().length() > maxOutput) {
+      while (end == End.EXITED && !process.waitFor(LOOK_MILLIS, TimeUnit.MILLISECONDS)) {
+        if (output.hasOverflowed()) {
           end = End.TOO_MUCH_OUTPUT;
         } else if (System.nanoTime() - started > limit.toNanos()) {
           end = End.TOO_SLOW;
-        } else if (looks % LOOKS_FOR_EACH_FAMILY_SEARCH == 0) {
+        } else {
           family.look();
         }
       }
@@ -70,10 +67,13 @@ record ProgramRun(End end, int status, Duration time, Path output, String errors
       family.kill();
     }
     Duration time = Duration.ofNanos(exited.join() - started);
-    if (end == End.EXITED && out.toFile().length() > maxOutput) {
-      end = End.TOO_MUCH_OUTPUT;
-    }
-    return new ProgramRun(end, process.exitValue(), time, out, errors.text(ERRORS_WAIT));
+    String printed = new String(output.bytes(), UTF_8);
+    return new ProgramRun(
+        output.hasOverflowed() ? End.TOO_MUCH_OUTPUT : end,
+        process.exitValue(),
+        time,
+        printed,
+        new String(errors.bytes(), UTF_8));
   }
 
   private static Process start(ProcessFamily family, ProcessBuilder builder) {
@@ -89,13 +89,6 @@ record ProgramRun(End end, int status, Duration time, Path output, String errors
               + ": "
               + why
               + (isAtHand ? "; for the file in this folder, write ./" + name : ""));
-    }
-  }
-
-  /** The output, or as much of it as a limit allows. */
-  byte[] readOutput(long maxOutput) throws IOException {
-    try (InputStream in = Files.newInputStream(output)) {
-      return in.readNBytes(Math.toIntExact(maxOutput));
     }
   }
 }

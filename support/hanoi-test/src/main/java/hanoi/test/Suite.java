@@ -18,12 +18,12 @@ interface Suite {
   /** Judges the outputs of one program, and may learn from them. */
   interface Marker {
     /** Empty if the output is right. */
-    Optional<Result> mark(Case tried, byte[] output) throws IOException;
+    Optional<Result> mark(Case tried, String output) throws IOException;
   }
 
   /** Runs the program that is being marked once more. Empty unless it ends well. */
   interface Rerun {
-    Optional<byte[]> outputFor(Case another) throws IOException;
+    Optional<String> outputFor(Case another) throws IOException;
   }
 
   /** Small ones first. */

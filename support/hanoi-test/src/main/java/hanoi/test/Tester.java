@@ -1,6 +1,5 @@
 package hanoi.test;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.collect.Comparators;
 import hanoi.command.console.Console;
@@ -54,22 +53,22 @@ record Tester(Suite suite, Duration limit, Workspace workspace, Console console)
         "");
   }
 
-  private Optional<byte[]> outputIfSound(Program program, Suite.Case tried) throws IOException {
-    long maxOutput = suite.maxOutput(tried);
-    ProgramRun run = ProgramRun.of(program, tried.input(), limit, maxOutput, workspace);
+  private Optional<String> outputIfSound(Program program, Suite.Case tried) throws IOException {
+    ProgramRun run =
+        ProgramRun.of(program, tried.input(), limit, suite.maxOutput(tried), workspace);
     return run.end() == ProgramRun.End.EXITED && run.status() == 0
-        ? Optional.of(run.readOutput(maxOutput))
+        ? Optional.of(run.output())
         : Optional.empty();
   }
 
   private Optional<Result> failure(ProgramRun run, Suite.Case tried, Suite.Marker marker)
       throws IOException {
     long maxOutput = suite.maxOutput(tried);
-    byte[] output = run.readOutput(maxOutput);
+
     if (run.end() == ProgramRun.End.EXITED && run.status() == 0) {
-      return marker.mark(tried, output);
+      return marker.mark(tried, run.output());
     }
-    String shown = Excerpt.around("The output", new String(output, UTF_8), 0, 0);
+    String shown = Excerpt.around("The output", run.output(), 0, 0);
     return Optional.of(
         switch (run.end()) {
           case EXITED -> Result.of(Result.Kind.CRASHED, Crash.cause(run), shown);

@@ -52,7 +52,7 @@ public final class PatternLearner {
     this.lines = lines;
     this.puzzle = puzzle;
     for (int index = 0; index < lines.get(0).words().size(); index++) {
-      if (column(index).distinct().limit(2).count() > 1) {
+      if (column(index).distinct().limit(2).count() > 1 || isCalledSource(index)) {
         varying.add(index);
       }
     }
@@ -158,6 +158,14 @@ public final class PatternLearner {
     pairs.sort(comparingLong(this::oddness)); // on a tie, the last two columns go first
     boolean isOneStated = pairs.stream().filter(this::isStated).count() == 1;
     return pairs.stream().map(pegs -> pattern(pegs, isOneStated && isStated(pegs))).toList();
+  }
+
+  /**
+   * A wrong program may take every disk from one peg. "From A to" shows that A is a peg all the
+   * same.
+   */
+  private boolean isCalledSource(int index) {
+    return token(index).isValue() && before(index).is(Kind.FROM) && lines.get(0).has(Kind.TO);
   }
 
   private boolean couldBePegs(Pegs pegs) {
