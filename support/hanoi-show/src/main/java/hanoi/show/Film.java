@@ -22,11 +22,12 @@ public record Film(Puzzle puzzle, MoveBlock moves, PegNames names) {
   /** That keeps a page under a megabyte. */
   public static final int MAX_MOVES = 100_000;
 
+  private static final String ADVICE = "; take a smaller puzzle, or list it with 'hanoi moves'";
+
   public Film {
     checkDisks(puzzle.start());
     if (moves.size() > MAX_MOVES) {
-      throw new BadInputException(
-          "there are more than " + MAX_MOVES + " moves to play; show one position with --after");
+      throw new BadInputException("there are more than " + MAX_MOVES + " moves to play" + ADVICE);
     }
     Referee.of(puzzle).moveAll(moves); // nothing that draws them checks them
   }
@@ -48,7 +49,8 @@ public record Film(Puzzle puzzle, MoveBlock moves, PegNames names) {
               + MAX_MOVES
               + " moves can be played, not "
               + start.disks()
-              + " disks; show one position with --after");
+              + " disks"
+              + ADVICE);
     }
   }
 }

@@ -17,18 +17,17 @@ import java.util.function.Function;
  * @param table two characters for each position: '0' plus the peg to leave, and '0' plus the peg to
  *     go to; "00" where it is solved. A position's number has the peg of each disk, less one, as
  *     its digits in base pegs, the smallest disk lowest. Empty if there are no hints.
+ * @param whyNone what the page says when it is asked for a hint and has none
  */
-public record Hints(String table) {
+public record Hints(String table, String whyNone) {
   /** That adds 128 KiB to a page. */
   private static final int MAX_POSITIONS = 1 << 16;
-
-  private static final Hints NONE = new Hints("");
 
   /** Takes the solvers that accept each puzzle. Only one that proves its solutions is believed. */
   public static Hints of(Puzzle puzzle, Function<Puzzle, Iterable<Provided<Solver>>> solvers) {
     double positions = Math.pow(puzzle.pegs(), puzzle.disks());
     if (positions > MAX_POSITIONS) {
-      return NONE;
+      return new Hints("", "No hints: this puzzle has more positions than a page can hold.");
     }
     StringBuilder table = new StringBuilder();
     for (int index = 0; index < positions; index++) {
@@ -38,11 +37,12 @@ public record Hints(String table) {
               ? Optional.of("00")
               : firstMove(rest, solvers.apply(rest));
       if (hint.isEmpty()) {
-        return NONE;
+        return new Hints(
+            "", "No hints: no installed solver proves the shortest way for this puzzle.");
       }
       table.append(hint.get());
     }
-    return new Hints(table.toString());
+    return new Hints(table.toString(), "");
   }
 
   private static Optional<String> firstMove(Puzzle puzzle, Iterable<Provided<Solver>> solvers) {

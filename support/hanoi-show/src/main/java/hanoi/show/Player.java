@@ -15,7 +15,6 @@ import hanoi.check.replay.Waste;
 import hanoi.check.report.Findings;
 import hanoi.check.report.JsonReport;
 import hanoi.check.report.TextReport;
-import hanoi.io.puzzle.RulesText;
 import hanoi.io.text.Json;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -55,14 +54,14 @@ public record Player(Film film, Optimality claim, @Nullable Findings findings) {
     out.write(page.getBytes(UTF_8));
   }
 
-  /** Where an answer stops, or for one that is only too long, just before its first wasted move. */
+  /** Where an answer stops, or for one that is only too long, at its first wasted move. */
   private int fault() {
     if (findings == null || findings.verdict() == Verdict.OPTIMAL) {
       return 0;
     }
     Waste waste = findings.waste();
     if (findings.verdict() == Verdict.SOLVED) {
-      return waste == null ? 0 : (int) waste.move() - 1;
+      return waste == null ? 0 : (int) waste.move();
     }
     return film.moves().size();
   }
@@ -74,6 +73,7 @@ public record Player(Film film, Optimality claim, @Nullable Findings findings) {
       json.writeNumberField("first", first);
       writePuzzle(json);
       json.writeStringField("hints", hints.table());
+      json.writeStringField("whyNoHints", hints.whyNone());
       json.writeArrayFieldStart("moves"); // disk, from, to, disk, from, to, ...
       MoveBlock moves = film.moves();
       for (int i = 0; i < moves.size(); i++) {
@@ -111,7 +111,7 @@ public record Player(Film film, Optimality claim, @Nullable Findings findings) {
             .allMatch(peg -> puzzle.isSolvedBy(Position.tower(puzzle.disks(), peg, pegs)));
     json.writeBooleanField("takesAnyTower", takesAnyTower && puzzle.disks() > 0);
     Rules rules = puzzle.rules();
-    json.writeStringField("rules", rules.isStandard() ? null : RulesText.of(rules, film.names()));
+
     write(
         "forbidden", // each as pegs * (from - 1) + (to - 1)
         IntStream.range(0, pegs * pegs)

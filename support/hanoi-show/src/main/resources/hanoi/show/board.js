@@ -26,7 +26,12 @@ function layoutOf(svg) {
   const perRow = Math.ceil(pegs / rows);
   const column = (width - 12) / perRow;
   const rowHeight = height / Math.ceil(pegs / perRow);
-  const thickest = Math.min(36, column / 3, rowHeight / 4.5);
+  const thickest = Math.min(
+    44,
+    column / 3,
+    rowHeight / 4.5,
+    (rowHeight - 28) / Math.min(disks + 2, 6),
+  );
   const pole = Math.min(rowHeight - 28 - 1.3 * thickest, thickest * (disks + 0.7));
   const spare = (rowHeight - 28 - 1.3 * thickest - pole) / 2;
   const x = (peg) => 6 + column * (((peg - 1) % perRow) + 0.5);
@@ -130,10 +135,11 @@ function pointIn(svg, event) {
   return [event.clientX - box.left, event.clientY - box.top];
 }
 
-/** The peg under the pointer, or 0. */
+/** The peg under the pointer, or 0 off the board. */
 export function pegUnder(svg, event) {
-  const peg = layoutOf(svg).pegAt(...pointIn(svg, event));
-  return peg >= 1 && peg <= pegs ? peg : 0;
+  const [layout, [left, top]] = [layoutOf(svg), pointIn(svg, event)];
+  const isOnBoard = left >= 0 && left < layout.width && top >= 0 && top < layout.height;
+  return isOnBoard && layout.pegAt(left, top) <= pegs ? layout.pegAt(left, top) : 0;
 }
 
 export function dragDisk(svg, disk, event) {

@@ -1,21 +1,19 @@
 // Takes moves and pictures out of the page.
 
-import { $, counted, pegName } from "./puzzle.js";
-import { say } from "./replay.js";
+import { $, counted } from "./puzzle.js";
+import { game, update } from "./game.js";
 
-/** The text is shown too, since a browser may keep a local page from the clipboard. */
-export async function copyMoves(moves) {
+/** The box of moves is shown too, since a browser may keep a local page from the clipboard. */
+export async function copyMoves() {
   const box = $("copied");
-  box.value = moves
-    .map(([disk, from, to]) => `Move disk ${disk} from ${pegName(from)} to ${pegName(to)}\n`)
-    .join("");
   box.hidden = false;
   try {
     await navigator.clipboard.writeText(box.value);
-    say("", `Copied ${counted(moves.length, "move")}.`);
+    update({ words: `Copied ${counted(game.moves.length, "move")}.` });
   } catch {
+    update({ words: "The browser keeps the clipboard shut. Copy the moves from the box." });
+    box.focus();
     box.select();
-    say("", "Copy the moves from the box below.");
   }
 }
 
@@ -23,6 +21,7 @@ export function savePicture() {
   const picture = $("board").cloneNode(true);
   const { width, height } = $("board").viewBox.baseVal;
   picture.removeAttribute("id");
+  picture.removeAttribute("tabindex");
   picture.setAttribute("width", Math.round(width));
   picture.setAttribute("height", Math.round(height));
   picture.setAttribute("font-family", "sans-serif");

@@ -1,78 +1,123 @@
-// Playing by hand. The moves that the replay had shown count as made, so all are from the start.
+// The game played by hand. It lasts while the replay is shown and over a reload. Every action ends
+// in `update`, and all that the page shows of the game is drawn from `game` alone.
 
-import { $, counted, data, describe, figure, hintAt, isGoal, movesNeeded } from "./puzzle.js";
-import { objection, pegName, positionAfter, topOf } from "./puzzle.js";
+import { $, counted, data, describe, enable, figure, finish, hintAt, isGoal } from "./puzzle.js";
+import { least, movesNeeded, objection, pegName, positionAfter, say, topOf } from "./puzzle.js";
 import { drawBoard, travel } from "./board.js";
-import { movesShown, say, setPlaying, showStep } from "./replay.js";
+import { movesShown, setPlaying, showStep } from "./replay.js";
 
-/** `moves` is null while the replay has the board. `source` is the peg whose top disk is held. */
-export const game = { moves: null, source: 0, cursor: 0 };
+/** What is kept over a reload. */
+const kept = {
+  isShown: false,
+  isBegun: false, // until a move is made or taken back, the game follows the replay
+  moves: [], // from the puzzle's start
+  putAside: [], // by "Start afresh"; until the next move, Undo brings them back
+};
 
-export function showGame(marks = {}) {
-  const position = positionAfter(game.moves);
-  const held = game.source && topOf(position, game.source);
-  const moved = game.moves.at(-1)?.[0];
-  drawBoard($("board"), position, { held, moved, chosen: game.cursor, ...marks });
-  const facts = [`${counted(game.moves.length, "move")} made`];
-  if (data.shortest !== null)
-    facts.push(`least ${data.isPresumed ? "known" : "possible"} ${figure(data.shortest)}`);
+/** What lasts until the next action: the peg whose top disk is held, and the caption. */
+const passing = { holding: 0, tone: "", words: "", arrow: null };
+
+/** `cursor` is the peg that the arrow keys have chosen. */
+export const game = { ...kept, ...passing, cursor: 0 };
+
+const STORAGE_KEY = JSON.stringify([
+  location.pathname,
+  ...[data.pegNames, data.start, data.goal, data.forbidden],
+]);
+
+/** A browser may refuse storage. The game then lasts as long as the page. */
+function withStorage(use) {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return null;
+  }
+}
+
+export function restoreGame() {
+  const stored = withStorage((storage) => JSON.parse(storage.getItem(STORAGE_KEY)));
+  update(stored ?? {});
+}
+
+export function update(changes) {
+  Object.assign(game, passing, changes);
+  withStorage((storage) => storage.setItem(STORAGE_KEY, JSON.stringify(game, Object.keys(kept))));
+  showPage();
+}
+
+/** Draws the game or the replay, whichever has the board. */
+export function showPage() {
+  document.body.classList.toggle("by-hand", game.isShown);
+  const toGame = game.isBegun ? "Back to my game" : "Play by hand";
+  $("mode").textContent = game.isShown ? "Back to the replay" : toGame;
+  if (game.isShown) showGame();
+  else showStep();
+}
+
+function showGame() {
+  const { moves, holding, arrow, cursor } = game;
+  const position = positionAfter(moves);
+  const held = holding && topOf(position, holding);
+  drawBoard($("board"), position, { held, arrow, moved: moves.at(-1)?.[0], chosen: cursor });
+  const facts = [`${counted(moves.length, "move")} made`];
+  if (data.shortest !== null) facts.push(`${least} ${figure(data.shortest)}`);
   if (data.hints && !isGoal(position)) facts.push(`${figure(movesNeeded(position))} to go`);
   $("score").textContent = facts.join(" \u00b7 ");
-  $("undo").disabled = $("copy").disabled = game.moves.length === 0;
-  $("hint").disabled = !hintAt(position);
+  $("copied").value = moves
+    .map(([disk, from, to]) => `Move disk ${disk} from ${pegName(from)} to ${pegName(to)}\n`)
+    .join("");
+  enable(["undo"], moves.length + game.putAside.length > 0);
+  enable(["afresh", "copy"], moves.length > 0);
+  if (game.words) say(game.tone, game.words);
+  else if (isGoal(position)) say(...finish(moves.length));
+  else say("", "Tap a peg and then another, or drag a disk.");
 }
 
-export function setByHand(isByHand) {
+export function setShown(isShown) {
   setPlaying(false);
-  Object.assign(game, { moves: isByHand ? movesShown() : null, source: 0, cursor: 0 });
-  document.body.classList.toggle("by-hand", isByHand);
-  $("mode").textContent = isByHand ? "Back to the replay" : "Play by hand";
-  $("copied").hidden = true;
-  if (!isByHand) return showStep();
-  showGame();
-  say("", "Tap a peg and then another, or drag a disk.");
+  update({ isShown, moves: game.isBegun ? game.moves : movesShown(), cursor: 0 });
+  if (isShown) $("board").focus({ preventScroll: true });
 }
 
-/** Picks up the top disk of a peg, or puts the held disk down there. */
-export function choose(peg) {
-  const position = positionAfter(game.moves);
-  const from = game.source;
-  game.source = 0;
-  if (!from) return pickUp(position, peg);
-  const move = [topOf(position, from), from, peg];
-  const why = from === peg ? "" : objection(position, from, peg);
-  if (from === peg || why) {
-    showGame(why ? { arrow: { kind: "failed", from, to: peg } } : {});
-    return say(why ? "failed" : "", why || `Disk ${move[0]} stays on peg ${pegName(peg)}.`);
-  }
-  game.moves.push(move);
-  showGame();
-  const words = `Move ${figure(game.moves.length)}: ${describe(move)}`;
-  if (isGoal(positionAfter(game.moves))) say("optimal", `${words}. The goal is reached.`);
-  else say("", words);
+export function pickUp(peg) {
+  const disk = topOf(positionAfter(game.moves), peg);
+  if (disk) update({ holding: peg, words: `Where does disk ${disk} go?` });
+  else update({ tone: "failed", words: `Peg ${pegName(peg)} is empty.` });
 }
 
-function pickUp(position, peg) {
-  const disk = topOf(position, peg);
-  game.source = disk ? peg : 0;
-  showGame();
-  if (disk) say("", `Where does disk ${disk} go?`);
-  else say("failed", `Peg ${pegName(peg)} is empty.`);
+export function putDown(to) {
+  const [position, from] = [positionAfter(game.moves), game.holding];
+  const move = [topOf(position, from), from, to];
+  if (from === to) return update({ words: `Disk ${move[0]} stays on peg ${pegName(to)}.` });
+  const why = objection(position, from, to);
+  if (why) return update({ tone: "failed", words: why, arrow: { kind: "failed", from, to } });
+  const moves = [...game.moves, move];
+  const [tone, ending] = isGoal(positionAfter(moves)) ? finish(moves.length) : ["", ""];
+  const words = `Move ${figure(moves.length)}: ${describe(move)}. ${ending}`;
+  update({ isBegun: true, moves, putAside: [], tone, words });
 }
+
+export const choose = (peg) => (game.holding ? putDown(peg) : pickUp(peg));
 
 export function undo() {
-  game.source = 0;
-  if (game.moves.length === 0) return showGame();
-  const [disk, from, to] = game.moves.pop();
-  showGame();
+  if (game.moves.length === 0) {
+    return update({ isBegun: game.putAside.length > 0, moves: game.putAside, putAside: [] });
+  }
+  const [disk, from, to] = game.moves.at(-1);
+  const words = `Took back ${describe([disk, from, to])}.`;
+  update({ isBegun: true, moves: game.moves.slice(0, -1), words });
   travel($("board"), positionAfter(game.moves), [disk, to, from], 300);
-  say("", `Took back ${describe([disk, from, to])}.`);
+}
+
+export function startAfresh() {
+  const words = "Back at the start. Undo brings your moves back.";
+  if (game.moves.length > 0) update({ isBegun: false, moves: [], putAside: game.moves, words });
 }
 
 export function hint() {
+  if (!data.hints) return update({ words: data.whyNoHints });
   const move = hintAt(positionAfter(game.moves));
-  if (!move) return;
-  game.source = 0;
-  showGame({ moved: move[0], arrow: { kind: "optimal", from: move[1], to: move[2] } });
-  say("optimal", `Hint: move ${describe(move)}.`);
+  if (!move) return update({});
+  const arrow = { kind: "optimal", from: move[1], to: move[2] };
+  update({ tone: "optimal", words: `Hint: move ${describe(move)}.`, arrow });
 }

@@ -1,57 +1,76 @@
-// Turns taps, drags and keys into choices of pegs.
+// Turns taps, drags and keys into the game's actions.
 
 import { $, data, pegs, positionAfter, topOf } from "./puzzle.js";
 import { dragDisk, pegUnder } from "./board.js";
-import { choose, game, hint, setByHand, showGame, undo } from "./game.js";
+import { choose, game, hint, pickUp, putDown, setShown, undo, update } from "./game.js";
 
 /** A press that moves less than this many pixels is a tap. */
-const DRAG_DISTANCE = 6;
+const DRAG_DISTANCE = 10;
 
+/** Only a whole gesture of one pointer, which begins and ends on the board, can make a move. */
 export function listenToPointer() {
   const board = $("board");
-  let press = null; // the event that picked up the held disk, until the pointer is lifted
+  let press = null;
+  const isPressedBy = (event) => press?.pointerId === event.pointerId;
+
+  function cancel() {
+    if (press?.isDrag) update({});
+    press = null;
+  }
+
   board.onpointerdown = (event) => {
+    cancel();
     const peg = pegUnder(board, event);
-    if (!game.moves || !peg || event.button !== 0) return;
-    choose(peg);
-    press = game.source ? event : null;
-    if (press) board.setPointerCapture(event.pointerId);
-  };
-  board.onpointermove = (event) => {
-    if (press && game.source && Math.hypot(event.x - press.x, event.y - press.y) > DRAG_DISTANCE)
-      dragDisk(board, topOf(positionAfter(game.moves), game.source), event);
-  };
-  board.onpointerup = board.onpointercancel = (event) => {
-    const peg = event.type === "pointerup" ? pegUnder(board, event) : 0;
-    if (press && game.source) {
-      if (peg && peg !== game.source) choose(peg);
-      else showGame();
+    if (!peg || !event.isPrimary || event.button !== 0) return;
+    if (!game.isShown) {
+      setShown(true);
+      if (game.isBegun) return; // the press was aimed at the replay's position, not at this one
     }
+    press = { peg, pointerId: event.pointerId, x: event.x, y: event.y, isDrag: false };
+    board.setPointerCapture(event.pointerId);
+  };
+
+  board.onpointermove = (event) => {
+    if (!isPressedBy(event)) return;
+    const disk = topOf(positionAfter(game.moves), press.peg);
+    if (disk && !press.isDrag && Math.hypot(event.x - press.x, event.y - press.y) > DRAG_DISTANCE) {
+      press.isDrag = true;
+      pickUp(press.peg);
+    }
+    if (press.isDrag) dragDisk(board, disk, event);
+  };
+
+  board.onpointerup = (event) => {
+    if (!isPressedBy(event)) return;
+    const under = pegUnder(board, event);
+    if (press.isDrag) putDown(under || press.peg);
+    else if (under === press.peg) choose(under);
     press = null;
   };
+
+  board.onpointercancel = cancel;
+  addEventListener("keydown", cancel, { capture: true });
 }
 
 function moveCursor(by) {
-  game.cursor = game.cursor ? ((game.cursor - 1 + by + pegs) % pegs) + 1 : 1;
-  showGame();
+  const cursor = game.cursor ? ((game.cursor - 1 + by + pegs) % pegs) + 1 : 1;
+  update({ cursor, holding: game.holding, words: game.holding ? game.words : "" });
+  $("board").focus({ preventScroll: true }); // so that Space is the board's, not a button's
 }
 
-const gameKeys = {
-  ArrowLeft: () => moveCursor(-1),
-  ArrowRight: () => moveCursor(1),
-  " ": () => (game.cursor ? choose(game.cursor) : moveCursor(1)),
-  Escape: () => (game.source ? choose(game.source) : setByHand(false)),
-  Backspace: undo,
-  u: undo,
-  h: hint,
-  "?": hint,
-};
+const onPegs = (keyOf) => data.pegNames.map((name, i) => [keyOf(name, i), () => choose(i + 1)]);
 
-/** What a key does in a game, if anything. A peg's name comes first, and then its place from 1. */
-export function gameAction(key) {
-  const named = data.pegNames.findIndex((name) => name.toLowerCase() === key.toLowerCase()) + 1;
-  const isNumbered = data.pegNames[0] === "0";
-  const peg = named || (!isNumbered && /^[1-9]$/.test(key) && key <= pegs ? Number(key) : 0);
-  if (peg) return () => choose(peg);
-  return Object.hasOwn(gameKeys, key) ? gameKeys[key] : undefined;
-}
+/** By the key in lower case. A later entry wins, so a peg's own name comes before all else. */
+export const gameKeys = new Map([
+  ...onPegs((_, i) => String.fromCharCode("a".charCodeAt(0) + i)).slice(0, 26),
+  ...(data.pegNames.includes("0") ? [] : onPegs((_, i) => `${i + 1}`)),
+  ["arrowleft", () => moveCursor(-1)],
+  ["arrowright", () => moveCursor(1)],
+  [" ", () => (game.cursor ? choose(game.cursor) : moveCursor(1))],
+  ["escape", () => (game.holding || game.tone === "failed" ? update({}) : setShown(false))],
+  ["backspace", undo],
+  ["u", undo],
+  ["h", hint],
+  ["?", hint],
+  ...onPegs((name) => name.toLowerCase()),
+]);

@@ -1,10 +1,10 @@
 // Fills in the page, and connects its controls.
 
-import { $, counted, data, disks, figure, filmed, pegName, pegs } from "./puzzle.js";
+import { $, allowedMoves, counted, data, disks, figure, filmed, pegName, pegs } from "./puzzle.js";
 import { drawBoard } from "./board.js";
-import { changeSpeed, jump, lastStep, showStep, stepBy, togglePlay } from "./replay.js";
-import { game, hint, setByHand, showGame, undo } from "./game.js";
-import { gameAction, listenToPointer } from "./hands.js";
+import { changeSpeed, jump, lastStep, stepBy, togglePlay } from "./replay.js";
+import { game, hint, restoreGame, setShown, showPage, startAfresh, undo } from "./game.js";
+import { gameKeys, listenToPointer } from "./hands.js";
 import { copyMoves, savePicture } from "./export.js";
 
 function append(parent, tag, properties) {
@@ -30,67 +30,67 @@ function showReport(report) {
     append("notes", "li", { textContent });
 }
 
+/** A goal that is one tower is named, and any other is drawn. */
 function showPuzzle() {
   const facts = [
     counted(disks, "disk"),
     counted(filmed.length, data.report ? "legal move" : "move"),
   ];
   if (data.report && data.shortest !== null) facts.push(`shortest ${figure(data.shortest)}`);
-  if (data.rules) facts.push(`rules: ${data.rules}`);
+  const isTower = new Set(data.goal).size === 1;
+  if (isTower)
+    facts.push(`goal: ${data.takesAnyTower ? "any peg" : `peg ${pegName(data.goal[0])}`}`);
   $("summary").textContent = facts.join(" \u00b7 ");
-  const isTower = disks > 0 && new Set(data.goal).size === 1;
-  const place = data.takesAnyTower ? "any peg" : `peg ${pegName(data.goal[0])}`;
-  $("goal-words").textContent = isTower ? `Goal: a tower on ${place}` : "Goal";
-  $("goal-box").open = !isTower;
-  $("goal").classList.toggle("large", disks > 8 || pegs > 6);
-  $("hint").title = data.hints ? "Hint (H)" : "This puzzle is too large for hints";
+  $("goal-box").hidden = isTower || disks === 0;
+  $("stage").style.setProperty("--size", Math.max(disks, pegs));
+  $("stage").classList.toggle("crowded", disks > 8 || pegs > 6);
+  $("rules").hidden = data.forbidden.length === 0;
+  $("rules").textContent = `A disk may only go ${allowedMoves().join(", ")}.`;
 }
 
-const replayKeys = {
-  " ": togglePlay,
-  ArrowLeft: () => stepBy(-1),
-  ArrowRight: () => stepBy(1),
-  Home: () => jump(0),
-  End: () => jump(lastStep),
-  "+": () => changeSpeed(1),
-  "=": () => changeSpeed(1),
-  "-": () => changeSpeed(-1),
-  p: () => setByHand(true),
-};
+/** By the key in lower case. */
+const replayKeys = new Map([
+  [" ", togglePlay],
+  ["arrowleft", () => stepBy(-1)],
+  ["arrowright", () => stepBy(1)],
+  ["home", () => jump(0)],
+  ["end", () => jump(lastStep)],
+  ["+", () => changeSpeed(1)],
+  ["=", () => changeSpeed(1)],
+  ["-", () => changeSpeed(-1)],
+  ["p", () => setShown(true)],
+]);
 
-/** Space is always the page's, whichever control was clicked last. Enter works the controls. */
 function onKey(event) {
-  if (event.altKey || event.ctrlKey || event.metaKey || event.target === $("copied")) return;
-  const ofReplay = Object.hasOwn(replayKeys, event.key) && replayKeys[event.key];
-  const action = game.moves ? gameAction(event.key) : ofReplay;
-  if (action) event.preventDefault(); // on keyup too, which is when Firefox clicks a button
-  if (action && event.type === "keydown") action();
+  const isControlsOwn = event.key === " " && event.target.matches("button, select");
+  if (event.altKey || event.ctrlKey || event.metaKey || isControlsOwn) return;
+  const action = (game.isShown ? gameKeys : replayKeys).get(event.key.toLowerCase());
+  if (!action) return;
+  event.preventDefault();
+  action();
 }
 
-function redraw() {
-  drawBoard($("goal"), data.goal);
-  if (game.moves) showGame();
-  else showStep();
-}
-
-$("first").onclick = replayKeys.Home;
-$("back").onclick = replayKeys.ArrowLeft;
+$("first").onclick = () => jump(0);
+$("back").onclick = () => stepBy(-1);
 $("play").onclick = togglePlay;
-$("next").onclick = replayKeys.ArrowRight;
-$("last").onclick = replayKeys.End;
+$("next").onclick = () => stepBy(1);
+$("last").onclick = () => jump(lastStep);
 $("scrubber").max = lastStep;
 $("scrubber").oninput = (event) => jump(Number(event.target.value));
-$("mode").onclick = () => setByHand(!game.moves);
+$("mode").onclick = () => setShown(!game.isShown);
 $("undo").onclick = undo;
 $("hint").onclick = hint;
-$("copy").onclick = () => copyMoves(game.moves);
+$("afresh").onclick = startAfresh;
+$("copy").onclick = copyMoves;
 $("save").onclick = savePicture;
-$("goal-box").ontoggle = () => drawBoard($("goal"), data.goal);
 addEventListener("keydown", onKey);
-addEventListener("keyup", onKey);
-addEventListener("resize", redraw);
+addEventListener("resize", () => {
+  drawBoard($("goal"), data.goal);
+  showPage();
+});
 listenToPointer();
 
 showPuzzle();
 if (data.report) showReport(data.report);
-redraw();
+restoreGame();
+drawBoard($("goal"), data.goal);

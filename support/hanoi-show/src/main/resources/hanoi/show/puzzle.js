@@ -13,6 +13,25 @@ export const pegName = (peg) => data.pegNames[peg - 1];
 export const describe = ([disk, from, to]) =>
   `disk ${disk} from peg ${pegName(from)} to peg ${pegName(to)}`;
 
+export const least = `least ${data.isPresumed ? "known" : "possible"}`;
+
+export function say(tone, words) {
+  [$("caption").className, $("caption").textContent] = [tone, words];
+}
+
+/** A button that has nothing to do keeps the focus, or the next Space would go to the page. */
+export function enable(ids, isEnabled) {
+  for (const id of ids) $(id).setAttribute("aria-disabled", !isEnabled);
+}
+
+/** The tone and the words for reaching the goal in that many moves. */
+export function finish(count) {
+  const reached = `The goal is reached in ${counted(count, "move")}`;
+  const extra = data.shortest === null ? -1 : count - Number(data.shortest);
+  if (extra > 0) return ["wasted", `${reached}, ${figure(extra)} more than the ${least}.`];
+  return ["optimal", extra === 0 ? `${reached}, the ${least}.` : `${reached}.`];
+}
+
 /** The page's own moves, each as [disk, from, to]. */
 export const filmed = Array.from({ length: data.moves.length / 3 }, (_, i) =>
   data.moves.slice(3 * i, 3 * i + 3),
@@ -38,10 +57,23 @@ export const isGoal = (position) =>
 /** The top disk of a peg, or 0. */
 export const topOf = (position, peg) => position.indexOf(peg) + 1;
 
+const allows = (from, to) => from !== to && !data.forbidden.includes(pegs * (from - 1) + to - 1);
+
+/** The rules as arrows between the names of pegs. */
+export function allowedMoves() {
+  const all = data.pegNames.map((_, i) => i + 1);
+  const arrow = (from, to) => (allows(to, from) ? "\u2194" : "\u2192");
+  return all.flatMap((from) =>
+    all
+      .filter((to) => allows(from, to) && (from < to || !allows(to, from)))
+      .map((to) => [pegName(from), arrow(from, to), pegName(to)].join("\u00a0")),
+  );
+}
+
 /** Why a move from a peg that has a disk cannot be made, or "" if it can. */
 export function objection(position, from, to) {
   const [disk, below] = [topOf(position, from), topOf(position, to)];
-  if (data.forbidden.includes(pegs * (from - 1) + to - 1))
+  if (!allows(from, to))
     return `The rules allow no move from peg ${pegName(from)} to peg ${pegName(to)}.`;
   return below && below < disk ? `Disk ${disk} cannot go on the smaller disk ${below}.` : "";
 }

@@ -1,6 +1,7 @@
 // Steps through the page's own moves.
 
-import { $, data, describe, figure, filmed, isGoal, positionAfter } from "./puzzle.js";
+import { $, data, describe, enable, figure, filmed, finish, isGoal } from "./puzzle.js";
+import { positionAfter, say } from "./puzzle.js";
 import { drawBoard, travel } from "./board.js";
 
 const MOVE_MILLIS = 800;
@@ -14,25 +15,24 @@ let timer = null;
 
 export const movesShown = () => filmed.slice(0, step);
 
-export function say(tone, words) {
-  [$("caption").className, $("caption").textContent] = [tone, words];
-}
-
 function caption(position) {
   if (step > filmed.length) {
     const place = `Move ${figure(step)} (line ${figure(failure.line)})`;
     return ["failed", `${place} is ${data.report.verdict}: ${failure.message}`];
   }
   if (failure && !failure.move) return ["failed", failure.message];
-  const words =
-    step === 0
-      ? "Start"
-      : `Move ${figure(step)} of ${figure(lastStep)}: ${describe(filmed[step - 1])}`;
-  if (step === lastStep && data.report?.verdict === "unfinished")
-    return ["wasted", `${words}. The answer stops here, short of the goal.`];
-  if (isGoal(position)) return ["optimal", `${words}. The goal is reached.`];
-  const isWasted = step === data.report?.first_wasted_move;
-  return isWasted ? ["wasted", `${words}. It does not bring the goal nearer.`] : ["", words];
+  if (step === 0 && !isGoal(position)) return ["", "Start. Press Play, or move a disk yourself."];
+  const remarks = [];
+  if (step > 0)
+    remarks.push([
+      "",
+      `Move ${figure(step)} of ${figure(lastStep)}: ${describe(filmed[step - 1])}.`,
+    ]);
+  if (step === data.report?.first_wasted_move)
+    remarks.push(["wasted", "It is wasted: the goal is no nearer."]);
+  if (isGoal(position)) remarks.push(finish(step));
+  else if (step === lastStep) remarks.push(["wasted", "The answer stops short of the goal."]);
+  return [remarks.at(-1)[0], remarks.map(([, words]) => words).join(" ")];
 }
 
 export function showStep(target = step) {
@@ -50,9 +50,9 @@ export function showStep(target = step) {
   }
   say(...caption(position));
   $("scrubber").value = step;
-  $("first").disabled = $("back").disabled = step === 0;
-  $("last").disabled = $("next").disabled = step === lastStep;
-  $("play").disabled = $("scrubber").disabled = $("speed").disabled = lastStep === 0;
+  enable(["first", "back"], step > 0);
+  enable(["last", "next"], step < lastStep);
+  enable(["play", "scrubber", "speed"], lastStep > 0);
 }
 
 export function setPlaying(isPlaying) {

@@ -7,8 +7,10 @@ import hanoi.show.Pages;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Rectangle;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.logging.LogType;
 import org.openqa.selenium.remote.RemoteWebDriver;
@@ -25,6 +27,45 @@ class ChromiumTest extends InBrowser {
   @AfterEach
   void theConsoleStayedClean() {
     assertThat(chromium.manage().logs().get(LogType.BROWSER).getAll()).isEmpty();
+  }
+
+  /** Sends one touch event, with a finger over each of those pegs. */
+  private void touch(String type, int... pegs) {
+    Rectangle board = find("#board").getRect();
+    List<Map<String, Integer>> fingers =
+        IntStream.range(0, pegs.length)
+            .mapToObj(
+                i ->
+                    Map.of(
+                        "id",
+                        i,
+                        "x",
+                        board.x + board.width * (2 * pegs[i] - 1) / 6,
+                        "y",
+                        board.y + 99))
+            .toList();
+    chromium.executeCdpCommand(
+        "Input.dispatchTouchEvent", Map.of("type", type, "touchPoints", fingers));
+  }
+
+  @Test
+  void oneFingerTapsAndDragsAndTwoMakeNoMove() throws IOException {
+    open(Pages.ofSolution(Puzzle.tower(3)));
+    for (int peg : List.of(1, 3)) {
+      touch("touchStart", peg);
+      touch("touchEnd");
+    }
+    touch("touchStart", 1);
+    touch("touchMove", 2);
+    touch("touchEnd");
+    String played = "Peg 1: 3. Peg 2: 2. Peg 3: 1";
+    find("#board[aria-label='" + played + "']");
+    touch("touchStart", 3);
+    touch("touchStart", 3, 2);
+    touch("touchEnd");
+    press("1");
+    assertThat(text("#caption")).isEqualTo("Where does disk 3 go?");
+    assertThat(position()).isEqualTo(played);
   }
 
   @Test

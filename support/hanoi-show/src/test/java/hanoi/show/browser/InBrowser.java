@@ -15,6 +15,7 @@ import java.net.URLDecoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -66,25 +67,29 @@ abstract class InBrowser {
     browser.switchTo().frame(0);
   }
 
-  private WebElement find(String selector) {
+  WebElement find(String selector) {
     return browser.findElement(By.cssSelector(selector));
   }
 
-  private String text(String selector) {
+  String text(String selector) {
     return find(selector).getText();
   }
 
-  private String position() {
+  String position() {
     return find("#board").getDomAttribute("aria-label");
   }
 
-  private void press(CharSequence... keys) {
+  void press(CharSequence... keys) {
     new Actions(browser).sendKeys(keys).perform();
   }
 
   private Actions over(int peg, Actions actions) {
     return actions.moveToElement(
         find("#board"), (peg - 2) * find("#board").getRect().getWidth() / 3, 0);
+  }
+
+  private boolean isOffered(String button) {
+    return find(button).getDomAttribute("aria-disabled").equals("false");
   }
 
   @Test
@@ -100,13 +105,24 @@ abstract class InBrowser {
     WebElement scrubber = find("#scrubber");
     new Actions(browser).dragAndDropBy(scrubber, scrubber.getRect().getWidth() / 2, 0).perform();
     assertThat(position()).isEqualTo(find("#goal").getDomAttribute("aria-label"));
-    assertThat(text("#caption")).endsWith("The goal is reached.");
+    assertThat(text("#caption")).contains("The goal is reached");
   }
 
   @Test
-  void spacePlaysAfterAClickAndAReloadStartsAfresh() throws IOException {
-    open(Pages.ofSolution(Puzzle.tower(8, 1, 4, 4)));
+  void spaceWorksTheFocusedButtonEvenWhenItHasNothingToDo() throws IOException {
+    open(Pages.ofSolution(Puzzle.tower(3)));
     find("#next").click();
+    press(" ");
+    assertThat(text("#caption")).startsWith("Move 2 of 7");
+    find("#back").click();
+    press("   ");
+    assertThat(text("#caption")).startsWith("Start");
+    assertThat(text("#play")).isEqualTo("Play");
+  }
+
+  @Test
+  void spacePlaysAndAReloadRewindsTheReplay() throws IOException {
+    open(Pages.ofSolution(Puzzle.tower(8, 1, 4, 4)));
     press(" ");
     assertThat(text("#play")).isEqualTo("Pause");
     press(" ");
@@ -116,7 +132,7 @@ abstract class InBrowser {
     browser.navigate().refresh();
     assertThat(Stream.of("#scrubber", "#speed").map(id -> find(id).getDomProperty("value")))
         .containsExactly("0", "1");
-    assertThat(find("#next").isEnabled()).isTrue();
+    assertThat(isOffered("#next")).isTrue();
   }
 
   @Test
@@ -132,14 +148,14 @@ abstract class InBrowser {
     open(Pages.ofAnswer(Puzzle.tower(16), "1 3\n1 </script><u>x\n1 2\n"));
     assertThat(text("main")).contains("1 </script><u>x", "shortest 65,535");
     open(Pages.ofAnswer(Puzzle.tower(3), ""));
-    assertThat(Stream.of("#play", "#next", "#back").map(id -> find(id).isEnabled()))
-        .containsOnly(false);
+    assertThat(Stream.of("#play", "#next", "#back").map(this::isOffered)).containsOnly(false);
   }
 
   @Test
   void isPlayedByTapDragAndKeysUnderItsRules() throws IOException {
     Puzzle puzzle = Puzzle.tower(2).under(Rules.adjacent(3));
     open(Pages.ofSolution(puzzle));
+    assertThat(text("#rules")).isEqualTo("A disk may only go 1 ↔ 2, 2 ↔ 3.");
     press(Keys.ARROW_RIGHT);
     find("#mode").click();
     over(2, over(1, new Actions(browser)).click()).click().perform();
@@ -154,7 +170,7 @@ abstract class InBrowser {
       press("?");
       press(text("#caption").replaceAll(".*from peg (.) to peg (.).*", "$1$2"));
     }
-    assertThat(text("#caption")).endsWith("The goal is reached.");
+    assertThat(text("#caption")).endsWith("The goal is reached in 8 moves, the least possible.");
     find("#copy").click();
     String answer = find("#copied").getDomProperty("value");
     assertThat(
@@ -163,10 +179,84 @@ abstract class InBrowser {
   }
 
   @Test
+  void aDetourIsNamedWhereverItStands() throws IOException {
+    open(Pages.ofAnswer(Puzzle.tower(1), "1 2\n2 3\n"));
+    assertThat(text("#caption")).startsWith("Move 1 of 2").contains("wasted");
+    press(Keys.END);
+    assertThat(text("#caption")).endsWith("in 2 moves, 1 more than the least possible.");
+    open(Pages.ofAnswer(Puzzle.tower(2), "1 2\n2 1\n"));
+    assertThat(text("#caption")).startsWith("Move 2 of 2").contains("wasted", "stops short");
+  }
+
+  @Test
+  void aGameOutlastsTheReplayAndAReloadAndIsOnlyPutAsideOnRequest() throws IOException {
+    open(Pages.ofSolution(Puzzle.tower(3)));
+    press("P", "aC", "AB");
+    String played = "Peg 1: 3. Peg 2: 2. Peg 3: 1";
+    press(Keys.ESCAPE, Keys.END);
+    assertThat(position()).endsWith("3, 2, 1");
+    browser.navigate().refresh();
+    assertThat(text("#mode")).isEqualTo("Back to my game");
+    over(1, new Actions(browser)).click().perform();
+    browser.navigate().refresh();
+    assertThat(position()).isEqualTo(played);
+    find("#afresh").click();
+    assertThat(text("#score")).startsWith("0 moves made");
+    find("#undo").click();
+    assertThat(position()).isEqualTo(played);
+    press(Keys.BACK_SPACE, "H");
+    assertThat(text("#caption")).isEqualTo("Hint: move disk 2 from peg 1 to peg 2.");
+  }
+
+  @Test
+  void aDiskThatIsLetGoAnywhereButOverAnotherPegDropsBack() throws IOException {
+    open(Pages.ofSolution(Puzzle.tower(3)));
+    over(2, over(1, new Actions(browser)).clickAndHold()).release().perform();
+    Rectangle board = find("#board").getRect();
+    int[][] places = {{20, 0}, {board.width / 3, board.height / 2 + 9}, {board.width / 2 + 4, 0}};
+    for (int[] place : places) {
+      over(2, new Actions(browser))
+          .clickAndHold()
+          .moveByOffset(place[0], place[1])
+          .release()
+          .perform();
+      over(3, new Actions(browser)).click().perform();
+      assertThat(text("#caption")).isEqualTo("Peg 3 is empty.");
+    }
+    assertThat(position()).isEqualTo("Peg 1: 3, 2. Peg 2: 1. Peg 3: empty");
+  }
+
+  @Test
+  void withARefusedClipboardTheBoxHasTheMovesAndKeepsUp() throws IOException {
+    open(Pages.ofSolution(Puzzle.tower(3)));
+    browser.executeScript("navigator.clipboard.writeText = () => Promise.reject(new Error())");
+    press("p13");
+    find("#copy").click();
+    assertThat(text("#caption")).endsWith("Copy the moves from the box.");
+    press("12");
+    assertThat(find("#copied").isDisplayed()).isTrue();
+    assertThat(find("#copied").getDomProperty("value"))
+        .isEqualTo("Move disk 1 from 1 to 3\nMove disk 2 from 1 to 2\n");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"360, 640", "740, 340", "980, 600"})
+  void boardGoalCaptionAndControlsFitTogether(int width, int height) throws IOException {
+    Puzzle puzzle = Puzzle.between(Position.parse("3//2,1"), Position.parse("2,1//3"));
+    open(Pages.ofAnswer(puzzle.under(Rules.cyclic(3)), "3 1\n1 2\n2 3\n1 2\n1 2\n"), width, height);
+    for (String part : List.of("#board", "#goal", "#caption", "#findings .failed", "#mode")) {
+      Rectangle box = find(part).getRect();
+      assertThat(box.y + box.height).as(part).isLessThanOrEqualTo(height);
+      assertThat(box.height).as(part).isGreaterThan(40);
+    }
+  }
+
+  @Test
   void savesThePictureAsSvg() throws IOException {
     open(Pages.ofSolution(Puzzle.tower(11)));
     find("#mode").click();
-    assertThat(find("#hint").isEnabled()).isFalse();
+    find("#hint").click();
+    assertThat(text("#caption")).startsWith("No hints: this puzzle has more positions");
     browser.executeScript(
         "HTMLAnchorElement.prototype.click = function () { window.saved = this.href; }");
     find("#save").click();
