@@ -4,7 +4,7 @@
 
   <groupId>hanoi</groupId>
   <artifactId>hanoi-parent</artifactId>
-  <version>1.1.0</version>
+  <version>1.2.0</version>
   <packaging>pom</packaging>
   <name>Hanoi</name>
   <description>Solves, counts, checks and shows Tower of Hanoi puzzles.</description>
@@ -37,6 +37,10 @@
     <!-- Tests run on the class path. ModulePathIT tries the module path. -->
     <surefire.useModulePath>false</surefire.useModulePath>
     <failsafe.useModulePath>false</failsafe.useModulePath>
+    <!-- Most modules' tests end before the optimizing compiler would repay its time. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+    <!-- The modules with a stable API turn it on. -->
+    <maven.javadoc.skip>true</maven.javadoc.skip>
   </properties>
 
   <dependencyManagement>

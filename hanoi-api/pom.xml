@@ -4,12 +4,16 @@
   <parent>
     <groupId>hanoi</groupId>
     <artifactId>hanoi-parent</artifactId>
-    <version>1.1.0</version>
+    <version>1.2.0</version>
   </parent>
 
   <artifactId>hanoi-api</artifactId>
   <name>Hanoi API</name>
   <description>The puzzle, its rules, and the services that solve it and take its moves.</description>
+
+  <properties>
+    <maven.javadoc.skip>false</maven.javadoc.skip>
+  </properties>
 
   <build>
     <plugins>

@@ -4,7 +4,7 @@
   <parent>
     <groupId>hanoi</groupId>
     <artifactId>hanoi-parent</artifactId>
-    <version>1.1.0</version>
+    <version>1.2.0</version>
   </parent>
 
   <artifactId>hanoi-cli</artifactId>
@@ -273,6 +273,10 @@
         <configuration>
           <systemPropertyVariables>
             <project.version>${project.version}</project.version>
+            <!-- These tests mostly wait for other processes. -->
+            <junit.jupiter.execution.parallel.enabled>true</junit.jupiter.execution.parallel.enabled>
+            <junit.jupiter.execution.parallel.mode.default>concurrent</junit.jupiter.execution.parallel.mode.default>
+            <junit.jupiter.execution.parallel.config.dynamic.factor>2</junit.jupiter.execution.parallel.config.dynamic.factor>
           </systemPropertyVariables>
         </configuration>
         <executions>

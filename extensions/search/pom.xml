@@ -4,13 +4,17 @@
   <parent>
     <groupId>hanoi</groupId>
     <artifactId>hanoi-parent</artifactId>
-    <version>1.1.0</version>
+    <version>1.2.0</version>
     <relativePath>../../pom.xml</relativePath>
   </parent>
 
   <artifactId>hanoi-search</artifactId>
   <name>Hanoi search plug-in</name>
   <description>A plug-in: any small puzzle, by exact search.</description>
+
+  <properties>
+    <argLine>-XX:+UseSerialGC</argLine>
+  </properties>
 
   <dependencies>
     <dependency>

@@ -4,13 +4,18 @@
   <parent>
     <groupId>hanoi</groupId>
     <artifactId>hanoi-parent</artifactId>
-    <version>1.1.0</version>
+    <version>1.2.0</version>
     <relativePath>../../pom.xml</relativePath>
   </parent>
 
   <artifactId>hanoi-check</artifactId>
   <name>Hanoi checker</name>
   <description>Reads an answer, judges it, and reports.</description>
+
+  <properties>
+    <maven.javadoc.skip>false</maven.javadoc.skip>
+    <argLine>-XX:+UseSerialGC</argLine>
+  </properties>
 
   <dependencies>
     <dependency>

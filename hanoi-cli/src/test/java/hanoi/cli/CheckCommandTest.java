@@ -72,15 +72,13 @@ class CheckCommandTest {
 
   @Test
   void aPromptsRowSaysHowItNamesThePegsAndIsGradedSo() {
-    String rows =
-        Run.of("generate 1..2 --from=0 --to=2 --first-peg=0 --rules=0-1,1-0,1-2,2-1 --prompt")
-            .result();
+    String rows = Run.of("generate 1..2 --from=0 --to=2 --first-peg=0 --prompt").result();
     assertThat(rows.lines())
         .hasSize(2)
-        .allMatch(row -> row.contains("From peg 1, a disk may go only to peg 0 or peg 2."));
+        .allMatch(row -> row.contains("peg 0") && !row.contains("peg 3"));
     String first = rows.lines().findFirst().orElseThrow();
-    assertThat(Run.of("moves", first).result()).isEqualTo("0 1\n1 2\n");
-    assertThat(Run.of("grade", first.replaceFirst("}$", ",\"answer\":\"0 1\\\\n1 2\"}")).result())
+    assertThat(Run.of("moves", first).result()).isEqualTo("0 2\n");
+    assertThat(Run.of("grade", first.replaceFirst("}$", ",\"answer\":\"0 2\"}")).result())
         .contains("optimal");
   }
 

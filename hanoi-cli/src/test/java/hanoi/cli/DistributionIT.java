@@ -174,6 +174,8 @@ class DistributionIT {
   void theExtensionsAnswerTheirJudgeAndSayWhatIsPresumed() throws Exception {
     assertPrints("Case 1: 1\nCase 2: 13\n", "printf '1\\n5\\n' | hanoi --judge=boj-9942");
     assertThat(run("hanoi count 20 --pegs=5").err()).contains("presumed");
+    assertThat(run("hanoi generate 1 --first-peg=0 --rules=0-1,1-0,1-2,2-1 --prompt").result())
+        .contains("From peg 1, a disk may go only to peg 0 or peg 2.");
     assertThat(run("echo '1 2' | hanoi check 3 --pegs=4 --json").out())
         .contains("\"shortest\":5,\"remaining\":4");
   }

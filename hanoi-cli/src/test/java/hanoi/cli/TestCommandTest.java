@@ -128,7 +128,13 @@ class TestCommandTest {
   void rightTokensOnOtherLinesDrawAWarning() throws IOException {
     Run run =
         test(
-            "--judge=hdu-2064", "a.py", "import sys\nprint(*(3 ** int(n) - 1 for n in sys.stdin))");
+            "--judge=boj-23250",
+            "a.py",
+"""
+n, k = map(int, input().split())
+pegs = (1, 2, 3) if n % 2 else (1, 3, 2)
+print(pegs[(k & k - 1) % 3], pegs[((k | k - 1) + 1) % 3], sep="\\n")
+""");
     assertThat(run.result()).startsWith("accepted");
     assertThat(run.err()).contains("not on the lines");
   }

@@ -69,8 +69,8 @@ final class SearchedSolution implements Solution {
   /** Names a heap in which the worst puzzles found of this size fit; see docs/performance.md. */
   private OutOfMemoryError withAdvice(OutOfMemoryError cause) {
     Puzzle small = part.puzzle();
-    boolean isGates = small.pegs() == 4 && small.rules().isStandard();
-    long gibibytes = isGates ? 1L << Math.max(0, small.disks() - 19) : 4;
+    int disksInOneGibibyte = small.rules().isStandard() ? 19 : 18;
+    long gibibytes = small.pegs() == 4 ? 1L << Math.max(0, small.disks() - disksInOneGibibyte) : 4;
     gibibytes = Math.max(gibibytes, 2 * (Runtime.getRuntime().maxMemory() >> 30));
     OutOfMemoryError advised = new OutOfMemoryError("this search can need -Xmx" + gibibytes + "g");
     advised.initCause(cause);

@@ -129,13 +129,13 @@ class SearchSolverTest extends SolverContract {
   @ValueSource(ints = {8, 9, 10})
   void theLargestGateTablesAgreeWithTheLayerSearch(int small) {
     Random random = new Random(small);
+    FourPegs pegs = new FourPegs(Rules.standard(4));
     for (int i = 0; i < 5; i++) {
-      Puzzle puzzle =
-          new MovingPart(
-                  Puzzle.between(Oracle.scattered(random, 12, 4), Oracle.scattered(random, 12, 4)))
-              .puzzle();
-      assertThat(new Bisection(puzzle, disks -> disks > small ? small : 0).distance())
-          .isEqualTo(new Bisection(puzzle, disks -> 0).distance());
+      // Twelve disks of two bits each; the largest goes from the first peg to the second.
+      long from = random.nextInt(1 << 22);
+      long to = random.nextInt(1 << 22) | 1 << 22;
+      assertThat(new GateSearch(pegs, small, 12).meet(from, to, least -> {}).distance())
+          .isEqualTo(new LayerSearch(4, 2).meet(12, from, to, least -> {}).distance());
     }
   }
 

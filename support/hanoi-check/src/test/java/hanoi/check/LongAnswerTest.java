@@ -19,7 +19,7 @@ class LongAnswerTest {
   private static final Checker CHECKER =
       Checker.of(Puzzle.tower(DISKS), Catalogue.of(LongAnswerTest.class.getClassLoader()));
 
-  /** The places lie at both ends, and on both sides of where a window and the head end. */
+  /** The places lie at both ends, and on both sides of where the head ends. */
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
@@ -43,7 +43,7 @@ class LongAnswerTest {
     for (int place :
         between.equals(",") && open.isEmpty()
             ? new int[] {70_000}
-            : new int[] {65_536, 65_537, 120_000, 131_071}) {
+            : new int[] {1_001, 100_000, 100_001, 131_071}) {
       Move before = MOVES.get(place - 2);
       List<String> entries = new ArrayList<>(right);
       entries.set(place - 1, right.get(place - 2));

@@ -1,6 +1,5 @@
 package hanoi.grade;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.google.common.base.Splitter;
 import com.google.common.collect.Iterables;
 import hanoi.api.BadInputException;
@@ -17,15 +16,14 @@ import hanoi.grade.output.OutcomeWriter;
 import hanoi.grade.output.SummaryWriter;
 import hanoi.grade.output.TableWriter;
 import hanoi.grade.rows.RowLayout;
+import hanoi.grade.rows.RowReader;
 import hanoi.io.text.MessageText;
-import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.zip.ZipException;
 
 /** {@code hanoi grade}. */
 public final class GradeCommand extends Command {
@@ -95,31 +93,22 @@ public final class GradeCommand extends Command {
     if (arguments.has(PUZZLES)) {
       try (InputStream rows = InputFiles.open(arguments.text(PUZZLES, ""), console)) {
         layout.readPuzzles(rows);
-      } catch (ZipException | EOFException | JsonProcessingException e) {
-        throw new BadInputException("--puzzles: " + damage(e));
+      } catch (IOException e) {
+        throw new BadInputException("--puzzles: " + RowReader.damage(e).orElseThrow(() -> e));
       }
     }
     try (InputStream rows = InputFiles.open(file, console)) {
       grader.grade(rows, writer);
-    } catch (ZipException | EOFException | JsonProcessingException e) {
-      throw new BadInputException(damage(e) + ", after " + grader.summary());
+    } catch (IOException e) {
+      throw new BadInputException(
+          RowReader.damage(e).orElseThrow(() -> e) + ", after " + grader.summary());
     }
     out.flush();
     grader
         .unseenKeys()
         .forEach(key -> console.warn("warning: no row has the key " + MessageText.quoted(key)));
     console.warn(grader.summary());
-    return grader.sawBadRow() ? ExitStatus.BAD_INPUT : 0;
-  }
-
-  private static String damage(IOException failure) {
-    if (failure instanceof JsonProcessingException json && json.getLocation() != null) {
-      return "the array of rows is damaged or breaks off at its line "
-          + json.getLocation().getLineNr();
-    }
-    return failure instanceof JsonProcessingException
-        ? "the array of rows has a value that is too long"
-        : "the gzip data is damaged or breaks off";
+    return grader.sawBadRow() ? ExitStatus.BAD_INPUT : ExitStatus.DONE;
   }
 
   private static List<String> keys(Arguments arguments) {

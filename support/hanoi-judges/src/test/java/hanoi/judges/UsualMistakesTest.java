@@ -17,14 +17,20 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Small programs, each right but for one usual mistake, which some test input must bring out. */
 class UsualMistakesTest {
+  @SafeVarargs
   private static void assertCaught(
-      String judge, UnaryOperator<String> right, UnaryOperator<String> wrong) throws IOException {
-    boolean isCaught = false;
+      String judge, UnaryOperator<String> right, UnaryOperator<String>... wrongs)
+      throws IOException {
     for (String input : Judging.inputs(judge)) {
       assertThat(Judging.fault(judge, input, right.apply(input))).as(input).isEmpty();
-      isCaught = isCaught || Judging.fault(judge, input, wrong.apply(input)).isPresent();
     }
-    assertThat(isCaught).isTrue();
+    for (UnaryOperator<String> wrong : wrongs) {
+      boolean isCaught = false;
+      for (String input : Judging.inputs(judge)) {
+        isCaught = isCaught || Judging.fault(judge, input, wrong.apply(input)).isPresent();
+      }
+      assertThat(isCaught).isTrue();
+    }
   }
 
   private static UnaryOperator<String> boj1914(IntFunction<Object> count, int listed) {
@@ -43,14 +49,13 @@ class UsualMistakesTest {
 
   @Test
   void floatingPointOverflowAndTheCutOff() throws IOException {
-    for (UnaryOperator<String> wrong :
-        List.of(
-            boj1914(disks -> new BigDecimal(Math.pow(2, disks) - 1), 20),
-            boj1914(disks -> Long.toUnsignedString(tower(disks).longValue()), 20),
-            boj1914(UsualMistakesTest::tower, 19),
-            boj1914(UsualMistakesTest::tower, 21))) {
-      assertCaught("boj-1914", boj1914(UsualMistakesTest::tower, 20), wrong);
-    }
+    assertCaught(
+        "boj-1914",
+        boj1914(UsualMistakesTest::tower, 20),
+        boj1914(disks -> new BigDecimal(Math.pow(2, disks) - 1), 20),
+        boj1914(disks -> Long.toUnsignedString(tower(disks).longValue()), 20),
+        boj1914(UsualMistakesTest::tower, 19),
+        boj1914(UsualMistakesTest::tower, 21));
   }
 
   private static int[] numbers(String input) {

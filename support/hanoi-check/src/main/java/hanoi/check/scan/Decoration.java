@@ -190,7 +190,7 @@ final class Decoration {
     if (stretch.isBetweenMoves()
         && kinds.size() == 1
         && !stretch.hasPicture
-        && (kinds.get(0) == NonMoveLine.COUNT || namesTwoPegs(first, stretch.before.firstMove()))) {
+        && (kinds.get(0) == NonMoveLine.COUNT || couldBeMove(first, stretch.before.firstMove()))) {
       return true;
     }
     // Garbled lines come in groups. After the first, a line is prose only if it ends in ':' or '.',
@@ -206,15 +206,18 @@ final class Decoration {
         || NonMoveLine.isHeading(line);
   }
 
-  /** As a move in an unknown wording would. */
-  private boolean namesTwoPegs(Line line, WrittenMove before) {
+  /** It names two pegs, as a move in an unknown wording would, or has a word for its second peg. */
+  private boolean couldBeMove(Line line, WrittenMove before) {
     long names =
         line.words().stream()
             .filter(token -> couldBePeg(token, before.from()))
             .map(Token::text)
             .distinct()
             .count();
-    return names >= 2
+    boolean isHalfPair =
+        couldBePeg(line.words().get(0), before.from())
+            && line.count(token -> token.isValue() || token.kind().isWord()) == 2;
+    return (names >= 2 || isHalfPair)
         && line.words().size() <= MAX_WORDS_OF_MOVE
         && !NonMoveLine.isHeading(line)
         && !NonMoveLine.isStatement(line.words());

@@ -114,6 +114,7 @@ class NotationTest {
           ? 2¶1 3                          | broken-entry@1
           1 2¶3¶2 3                        | 12 broken-entry@2
           1 2¶1 x                          | 12 broken-entry@2
+          1 2¶1 oops¶2 3                   | 12 broken-entry@2
           1 2¶one 3                        | 12 broken-entry@2
           1 2¶1 3 2 3                      | 12 broken-entry@2
           1 2¶1.1 3                        | 12 broken-entry@2

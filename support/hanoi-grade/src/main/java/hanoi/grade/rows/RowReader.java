@@ -8,10 +8,13 @@ import hanoi.io.text.InputText;
 import hanoi.io.text.Json;
 import hanoi.io.text.JsonValue;
 import hanoi.io.text.MessageText;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Collection;
+import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -74,6 +77,20 @@ public final class RowReader {
 
     text.skipLine();
     return row;
+  }
+
+  /** What a failure says about the file of rows; empty if the file is not to blame. */
+  public static Optional<String> damage(IOException failure) {
+    if (failure instanceof JsonProcessingException json) {
+      return Optional.of(
+          json.getLocation() == null
+              ? "the array of rows has a value that is too long"
+              : "the array of rows is damaged or breaks off at its line "
+                  + json.getLocation().getLineNr());
+    }
+    return failure instanceof ZipException || failure instanceof EOFException
+        ? Optional.of("the gzip data is damaged or breaks off")
+        : Optional.empty();
   }
 
   private @Nullable Row nextInArray(JsonParser json) throws IOException {
