@@ -150,7 +150,8 @@ class DistributionIT {
     String small = "export JAVA_OPTS=-Xmx64m; ";
     assertThat(run(small + "hanoi moves 25 | hanoi check 25").result()).startsWith("optimal");
     assertThat(run(small + "hanoi check 3 < <(yes '1 3')").out()).startsWith("illegal: move 2");
-    run(small + "hanoi check 3 < <(yes 'some words')").assertFails(2, "64 MiB");
+    run(small + "hanoi check 3 < <(yes \"$(printf 'some words %.0s' {1..99})\")")
+        .assertFails(2, "64 MiB");
     run(small + "hanoi check 3 </dev/zero").assertFails(2, "64 MiB");
     run(small + "hanoi count 18 --pegs=4 --solver=search").assertFails(3, "JAVA_OPTS=-Xmx1g");
     run(small + "hanoi count 1000000000").assertFails(3, "JAVA_OPTS=-Xmx");

@@ -17,6 +17,7 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
 import org.junit.platform.launcher.core.LauncherFactory;
@@ -68,6 +69,28 @@ class ManualIT {
   void everyExamplePrintsWhatThePageShows(String page) throws Exception {
     Files.createSymbolicLink(work.resolve("lib"), Shell.HOME.resolve("lib"));
     runExamples(saveFiles(page));
+  }
+
+  /** Each harness's file has a right reply, and a request that failed. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      openai    | {"id":"req_1","custom_id":"1","response":{"status_code":200,"body":{"choices":[{"message":{"role":"assistant","content":"1 3"}}]}},"error":null} | {"id":"req_2","custom_id":"2","response":null,"error":{"code":"batch_expired"}}
+      anthropic | {"custom_id":"1","result":{"type":"succeeded","message":{"content":[{"type":"thinking","thinking":"1 2"},{"type":"text","text":"1 3"}]}}} | {"custom_id":"2","result":{"type":"expired"}}
+      samples   | {"doc_id":0,"doc":{"id":1},"resps":[["1 3"]]} | {"doc_id":1,"doc":{"id":2},"resps":[]}
+      """)
+  void theLineForAHarnessGradesItsFile(String harness, String right, String failed)
+      throws Exception {
+    Files.write(work.resolve(harness + ".jsonl"), List.of(right, failed));
+    String line =
+        Files.readAllLines(Shell.ROOT.resolve("docs/grading.md")).stream()
+            .filter(it -> it.startsWith("hanoi grade " + harness))
+            .findFirst()
+            .orElseThrow();
+    Run run = Shell.run(work, "hanoi generate 1 --from=1 --to=3 --count=2 >puzzles.jsonl; " + line);
+    assertThat(run.err()).contains("2 rows: 1 optimal", "1 error");
   }
 
   @Test

@@ -60,16 +60,28 @@ public final class PlayedAttempt {
 
   public void play(WrittenMove text) {
     Move move = resolve(text);
-    if (fault == null && !replay.tryMove(move.disk(), move.from(), move.to(), text.line())) {
+    if (!tryMove(move.disk(), move.from(), move.to(), text.line())) {
       fault = replay.faultOf(move, text, names);
+      count(text.line());
     }
-    took(1, text.line());
   }
 
-  /** Says that so many more moves have been read, the last of them on a line. */
-  public void took(long moves, long line) {
-    written += moves;
+  /** Takes a move, unless it is the first illegal one. After a fault, moves are only counted. */
+  public boolean tryMove(int disk, int from, int to, long line) {
+    if (fault == null && !replay.tryMove(disk, from, to, line)) {
+      return false;
+    }
+    count(line);
+    return true;
+  }
+
+  private void count(long line) {
+    written++;
     lastLine = line;
+  }
+
+  public long written() {
+    return written;
   }
 
   public void fail(Fault found) {

@@ -29,13 +29,11 @@ public final class AnswerSource {
   /** The end of a list's entry is looked for only this far back. */
   private static final int MAX_ENTRY = 500;
 
-  // RepeatedPieces reads the buffer itself.
-  char[] buffer = new char[READ_SIZE];
-  int position;
-  int limit;
-  long line = 1;
-
   private final Reader in;
+  private char[] buffer = new char[READ_SIZE];
+  private int position;
+  private int limit;
+  private long line = 1;
   private long dropped; // characters before the buffer's first
   private boolean isDrained;
 
@@ -129,13 +127,26 @@ public final class AnswerSource {
 
   private String take(int length) {
     String text = new String(buffer, position, length);
-    position += length;
-    line += VisibleText.lineEnds(text, 0, length);
+    skip(length, VisibleText.lineEnds(text, 0, length));
     return text;
   }
 
+  void skip(int length, int lineEnds) {
+    position += length;
+    line += lineEnds;
+  }
+
+  boolean startsWith(char[] text) throws IOException {
+    return has(text.length - 1)
+        && Arrays.equals(buffer, position, position + text.length, text, 0, text.length);
+  }
+
+  char charAt(int ahead) {
+    return buffer[position + ahead];
+  }
+
   /** Whether there is a character so far ahead, reading more if need be. */
-  private boolean has(int ahead) throws IOException {
+  boolean has(int ahead) throws IOException {
     while (position + ahead >= limit && !isDrained) {
       if (position > 0) {
         System.arraycopy(buffer, position, buffer, 0, limit - position);

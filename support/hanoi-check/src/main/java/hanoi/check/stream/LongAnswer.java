@@ -39,7 +39,7 @@ public final class LongAnswer {
   private final Lexer lexer;
   private final boolean isOneSequence;
   private final Set<String> shapesIfDecorated; // among pictures, only these lines are moves
-  private final RepeatedPieces repeated = new RepeatedPieces();
+  private final RepeatedPieces repeated;
   private final StringBuilder sinceMove = new StringBuilder();
   private boolean isInList;
   private boolean isAfterText;
@@ -57,6 +57,7 @@ public final class LongAnswer {
     this.source = source;
     this.head = head;
     this.attempt = attempt;
+    repeated = new RepeatedPieces(source, attempt);
     lexer = new Lexer(options.pegNames());
     isOneSequence = options.isStrict() || options.pattern() != null;
     shapesIfDecorated =
@@ -125,7 +126,7 @@ public final class LongAnswer {
   }
 
   /** False if the line starts another attempt. */
-  private boolean take(Line line, String text) {
+  private boolean take(Line line, String text) throws IOException {
     boolean isComment = isInList && text.stripLeading().matches("(?s)(#|//).*");
     boolean couldBeMove =
         !isComment && (shapesIfDecorated.isEmpty() || shapesIfDecorated.contains(line.shape()));
@@ -160,7 +161,7 @@ public final class LongAnswer {
           && head.notation().isRepeatable()) {
         repeated.learn(sinceMove.toString(), move);
       }
-      repeated.follow(source, attempt);
+      repeated.follow();
     }
     sinceMove.setLength(0);
     isAfterText = false;

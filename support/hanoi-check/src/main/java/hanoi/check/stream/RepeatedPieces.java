@@ -1,96 +1,107 @@
 package hanoi.check.stream;
 
+import com.google.common.collect.EvictingQueue;
+import com.google.common.primitives.Chars;
 import hanoi.api.Move;
 import hanoi.check.replay.PlayedAttempt;
-import hanoi.check.replay.Replay;
 import hanoi.check.text.VisibleText;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Remembers which move each piece of text was, so that a long answer needs no parser: a billion
- * moves are a few hundred different lines. The pieces are kept in a trie, which costs one look-up
- * in a table for each character, and is some fifty times as quick as parsing.
+ * moves are a few hundred different lines. Between two moves of larger disks, the small ones make
+ * the same few runs again and again, so those are recognised whole.
  */
 final class RepeatedPieces {
-  private static final int SYMBOLS = 64;
-  private static final int MAX_NODES = 1 << 14;
   static final int MAX_LENGTH = 256;
+  private static final int SLOTS = 1 << 16;
+  private static final int RUN_AND_ONE = 1 << 8;
+  private static final int MAX_RUNS = 8;
 
-  /** A piece's move, how many line ends the piece holds, and how many of those follow the move. */
-  private record Known(int disk, int from, int to, int lineEnds, int lineEndsAfter) {}
+  /** A piece's move, how many line ends the piece holds, and how many of those precede the move. */
+  private record Piece(char[] text, int disk, int from, int to, int lineEnds, int lineEndsBefore) {}
 
-  private final byte[] symbolOf = new byte[Character.MAX_VALUE + 1]; // 0 for one that was not seen
-  // By node + symbol: the next node; or the complement of an index into "known"; or 0 for neither.
-  private final int[] next = new int[MAX_NODES * SYMBOLS];
-  private final Known[] known = new Known[MAX_NODES];
-  private int symbols = 1;
-  private int nodes = 1;
-  private int pieces;
+  private record Run(char[] text, Piece[] pieces) {}
+
+  private final AnswerSource source;
+  private final PlayedAttempt attempt;
+  // By the text's hash. Of two pieces that share a slot, the earlier is forgotten.
+  private final @Nullable Piece[] known = new Piece[SLOTS];
+  private final Queue<Run> runs = EvictingQueue.create(MAX_RUNS);
+  private final List<Piece> sinceRun = new ArrayList<>();
+  private char lastOfPiece;
+
+  RepeatedPieces(AnswerSource source, PlayedAttempt attempt) {
+    this.source = source;
+    this.attempt = attempt;
+  }
 
   /** Remembers all the text from the end of one move to the end of the next. */
   void learn(String piece, Move move) {
-    if (piece.length() > MAX_LENGTH || nodes + piece.length() > MAX_NODES || pieces == MAX_NODES) {
-      return;
-    }
-    int node = 0;
-    for (int at = 0; at < piece.length() && node >= 0; at++) {
-      char c = piece.charAt(at);
-      if (symbolOf[c] == 0) {
-        if (symbols == SYMBOLS) {
-          return;
-        }
-        symbolOf[c] = (byte) symbols++;
-      }
-      int slot = node + symbolOf[c];
-      if (next[slot] == 0 && at < piece.length() - 1) {
-        next[slot] = SYMBOLS * nodes++;
-      } else if (next[slot] == 0) {
-        known[pieces] =
-            new Known(
-                move.disk(),
-                move.from(),
-                move.to(),
-                VisibleText.lineEnds(piece, 0, piece.length()),
-                c == '\n' || c == '\r' ? 1 : 0);
-        next[slot] = ~pieces++;
-      }
-      node = next[slot];
+    if (piece.length() <= MAX_LENGTH) {
+      lastOfPiece = piece.charAt(piece.length() - 1);
+      int lineEnds = VisibleText.lineEnds(piece, 0, piece.length());
+      int before = lastOfPiece == '\n' || lastOfPiece == '\r' ? lineEnds - 1 : lineEnds;
+      known[piece.hashCode() & (SLOTS - 1)] =
+          new Piece(piece.toCharArray(), move.disk(), move.from(), move.to(), lineEnds, before);
     }
   }
 
-  /** Takes the known pieces that are next in the buffer, as far as an illegal move. */
-  void follow(AnswerSource source, PlayedAttempt attempt) {
-    char[] text = source.buffer;
-    int limit = source.limit;
-    Replay replay = attempt.replay();
-    boolean isPlaying = !attempt.hasFailed();
-    int end = source.position;
-    long line = source.line;
-    long lastLine = 0;
-    int count = 0;
-    int node = 0;
-    for (int at = end; at < limit; at++) {
-      node = next[node + symbolOf[text[at]]];
-      if (node > 0) {
-        continue;
+  /** Takes the known pieces that come next, as far as an illegal move. */
+  void follow() throws IOException {
+    for (Piece piece = nextPiece(); piece != null && take(piece); piece = nextPiece()) {
+      sinceRun.add(piece);
+      if (attempt.written() % RUN_AND_ONE == 0 || sinceRun.size() == RUN_AND_ONE) {
+        learnRun();
+        for (Run run : runs) {
+          if (source.startsWith(run.text)) {
+            take(run.pieces);
+            break;
+          }
+        }
       }
-      if (node == 0) {
-        break;
-      }
-      Known move = known[~node];
-      long moveLine = line + move.lineEnds - move.lineEndsAfter;
-      if (isPlaying && !replay.tryMove(move.disk, move.from, move.to, moveLine)) {
-        break;
-      }
-      line += move.lineEnds;
-      lastLine = moveLine;
-      count++;
-      end = at + 1;
-      node = 0;
     }
-    source.position = end;
-    source.line = line;
-    if (count > 0) {
-      attempt.took(count, lastLine);
+  }
+
+  private void learnRun() {
+    if (sinceRun.size() == RUN_AND_ONE) {
+      List<Piece> pieces = sinceRun.subList(0, RUN_AND_ONE - 1);
+      char[] text = Chars.concat(pieces.stream().map(Piece::text).toArray(char[][]::new));
+      runs.add(new Run(text, pieces.toArray(Piece[]::new)));
     }
+    sinceRun.clear();
+  }
+
+  private @Nullable Piece nextPiece() throws IOException {
+    int hash = 0; // as String has it
+    for (int length = 0; length < MAX_LENGTH && source.has(length); length++) {
+      char c = source.charAt(length);
+      hash = 31 * hash + c;
+      Piece piece = c == lastOfPiece ? known[hash & (SLOTS - 1)] : null;
+      if (piece != null && source.startsWith(piece.text)) {
+        return piece;
+      }
+    }
+    return null;
+  }
+
+  private void take(Piece[] pieces) {
+    for (Piece piece : pieces) {
+      if (!take(piece)) {
+        return;
+      }
+    }
+  }
+
+  private boolean take(Piece piece) {
+    if (!attempt.tryMove(piece.disk, piece.from, piece.to, source.line() + piece.lineEndsBefore)) {
+      return false;
+    }
+    source.skip(piece.text.length, piece.lineEnds);
+    return true;
   }
 }
