@@ -26,6 +26,7 @@ final class GateFront {
   /**
    * By gate, in lanes: its time less a base. Until a second way in lowers one, a row of the table.
    */
+  @SuppressWarnings("ArrayRecordComponent") // never compared
   private record Times(long[] lanes, int base, boolean isOwn) {}
 
   private static final class Room {

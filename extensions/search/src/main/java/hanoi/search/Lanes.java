@@ -53,7 +53,7 @@ final class Lanes {
 
   /** The first lane of a word whose top bit is set. */
   int first(long word) {
-    return Long.numberOfTrailingZeros(word) * perWord >>> 6;
+    return (Long.numberOfTrailingZeros(word) * perWord) >>> 6;
   }
 
   /** In each lane, {@code lanes = min(lanes, offer + extra)}. */

@@ -127,6 +127,7 @@ public final class Checker {
    *
    * @since 1.2
    */
+  @SuppressWarnings("StreamToIterable") // it is walked once
   public Report check(Solution solution) {
     return check(solution.moves()::iterator);
   }

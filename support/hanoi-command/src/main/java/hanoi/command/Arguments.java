@@ -32,6 +32,10 @@ public final class Arguments {
     return operands;
   }
 
+  public String firstOperand(String otherwise) {
+    return operands.isEmpty() ? otherwise : operands.get(0);
+  }
+
   /** The last of the operands, which followed {@code --}. */
   public List<String> operandsAfterDashes() {
     return operands.subList(operands.size() - afterDashes, operands.size());

@@ -1,7 +1,6 @@
 package hanoi.command;
 
 import com.google.common.base.Splitter;
-import com.google.common.collect.Iterables;
 import hanoi.api.Position;
 import hanoi.io.text.WholeNumber;
 import java.util.List;
@@ -20,7 +19,7 @@ public record Sizes(int least, int most) {
     return new Sizes(
         least,
         WholeNumber.parse(
-            "the last number of disks", Iterables.getLast(ends), least, Position.MAX_DISKS));
+            "the last number of disks", ends.get(ends.size() - 1), least, Position.MAX_DISKS));
   }
 
   public int count() {

@@ -2,7 +2,6 @@ package hanoi.grade;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.common.collect.Iterables;
 import hanoi.api.BadInputException;
 import hanoi.api.Judge;
 import hanoi.api.JudgeRequest;
@@ -208,7 +207,7 @@ public final class CheckCommand extends Command {
     String outputName = arguments.text(ANSWER, InputFiles.STDIN);
     if (!arguments.has(ANSWER) && input.size() > 1) {
       // In "3 5" both are the input, as in release 1.1, even if files have those names.
-      String last = Iterables.getLast(input);
+      String last = input.get(input.size() - 1);
       boolean areTwoFiles = input.size() == 2 && new File(input.get(0)).exists();
       if (!WholeNumber.is(last) && !last.startsWith("@")) {
         outputName = last;

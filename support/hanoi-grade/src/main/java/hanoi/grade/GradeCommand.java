@@ -1,7 +1,6 @@
 package hanoi.grade;
 
 import com.google.common.base.Splitter;
-import com.google.common.collect.Iterables;
 import hanoi.api.BadInputException;
 import hanoi.check.report.JsonReport;
 import hanoi.command.Arguments;
@@ -86,7 +85,7 @@ public final class GradeCommand extends Command {
         new Grader(
             new Grader.Request(layout, keys, arguments.has(BY), arguments.has(CheckCommand.STRICT)),
             providers);
-    String file = Iterables.getFirst(arguments.operands(), InputFiles.STDIN);
+    String file = arguments.firstOperand(InputFiles.STDIN);
     if (file.equals(InputFiles.STDIN) && file.equals(arguments.text(PUZZLES))) {
       throw new BadInputException("the puzzles and the answers cannot both be on stdin");
     }

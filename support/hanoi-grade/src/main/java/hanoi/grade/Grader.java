@@ -106,7 +106,7 @@ final class Grader {
     List<JsonValue> values = new ArrayList<>();
     Outcome outcome =
         new Outcome(
-            Objects.requireNonNullElse(layout.find(row, "id"), JsonValue.NULL),
+            Objects.requireNonNullElse(layout.find(row, "id"), JsonValue.Literal.NULL),
             values,
             findings,
             row.line,
@@ -119,7 +119,7 @@ final class Grader {
       if (value != null) {
         unseenKeys.remove(key);
       }
-      values.add(Objects.requireNonNullElse(value, JsonValue.NULL));
+      values.add(Objects.requireNonNullElse(value, JsonValue.Literal.NULL));
     }
     return outcome;
   }
@@ -128,7 +128,7 @@ final class Grader {
     layout.check(row);
     for (String key : request.isGrouped ? request.keys : List.<String>of()) {
       RowLayout.checkDecoded(
-          key, Objects.requireNonNullElse(layout.find(row, key), JsonValue.NULL));
+          key, Objects.requireNonNullElse(layout.find(row, key), JsonValue.Literal.NULL));
     }
     PuzzleRow settings = new PuzzleRow(key -> layout.find(row, key));
     PuzzleOptions options = settings.options();

@@ -64,7 +64,8 @@ final class ResultTable {
     Map<String, JsonValue> fields = new LinkedHashMap<>();
     for (int i = 0; i < row.size(); i++) {
       boolean isNumber = List.of("input", "seconds").contains(COLUMNS.get(i));
-      JsonValue number = row.get(i).isEmpty() ? JsonValue.NULL : new JsonValue.Literal(row.get(i));
+      JsonValue number =
+          row.get(i).isEmpty() ? JsonValue.Literal.NULL : new JsonValue.Literal(row.get(i));
       fields.put(COLUMNS.get(i), isNumber ? number : new JsonValue.Text(row.get(i)));
     }
     return new JsonValue.Fields(fields).json() + "\n";

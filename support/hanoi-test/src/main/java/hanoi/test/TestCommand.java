@@ -1,6 +1,5 @@
 package hanoi.test;
 
-import com.google.common.collect.Iterables;
 import hanoi.api.BadInputException;
 import hanoi.command.Arguments;
 import hanoi.command.Command;
@@ -149,7 +148,7 @@ public final class TestCommand extends Command {
         console.warn(
             "if the source is only the function solution(n), give the file itself, with no --");
       }
-      console.print(report(Iterables.getOnlyElement(results.values()), suite));
+      console.print(report(results.values().iterator().next(), suite));
     }
     return isAccepted ? ExitStatus.DONE : ExitStatus.REJECTED;
   }

@@ -1,6 +1,5 @@
 package hanoi.test;
 
-
 import com.google.common.collect.Comparators;
 import hanoi.command.console.Console;
 import hanoi.io.text.MessageText;

@@ -1,6 +1,5 @@
 package hanoi.check.replay;
 
-import com.google.common.collect.Iterables;
 import hanoi.api.Move;
 import hanoi.check.Ending;
 import hanoi.check.attempt.Attempt;
@@ -164,7 +163,7 @@ public final class PlayedAttempt {
     }
     return List.of(
         "the answer states the count "
-            + MessageText.escaped(Iterables.getLast(counts), 40)
+            + MessageText.escaped(counts.get(counts.size() - 1), 40)
             + ", but lists "
             + written);
   }

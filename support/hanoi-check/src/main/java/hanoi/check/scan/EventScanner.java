@@ -227,7 +227,7 @@ public final class EventScanner {
             .count();
     boolean isAllPictures =
         lines.stream().allMatch(line -> line.isPicture() || NonMoveLine.isBlank(line.line()));
-    if (moves > 2 * moveLines || isAllPictures) {
+    if (moves > 2L * moveLines || isAllPictures) {
       LOG.trace(
           "there are {} pictures and no moves, so they are read as positions", pictures.size());
       lines = read;

@@ -23,8 +23,10 @@ final class RepeatedPieces {
   private static final int MAX_RUNS = 8;
 
   /** A piece's move, how many line ends the piece holds, and how many of those precede the move. */
+  @SuppressWarnings("ArrayRecordComponent") // never compared
   private record Piece(char[] text, int disk, int from, int to, int lineEnds, int lineEndsBefore) {}
 
+  @SuppressWarnings("ArrayRecordComponent") // never compared
   private record Run(char[] text, Piece[] pieces) {}
 
   private final AnswerSource source;

@@ -66,6 +66,7 @@ public enum Kind {
   }
 
   /** Its place in a set of kinds that is a long. */
+  @SuppressWarnings("EnumOrdinal") // as in an EnumSet, which would be too slow
   final long bit = 1L << ordinal();
 
   private final String texts;

@@ -36,7 +36,7 @@ public record Token(Kind kind, String text, int start, int end) {
 
   /** Whether one statement of a program could have printed both: two values, or the same text. */
   public boolean isLike(Token other) {
-    return couldVary() && other.couldVary()
+    return (couldVary() && other.couldVary())
         ? is(Kind.NUMBER) == other.is(Kind.NUMBER)
         : text.equalsIgnoreCase(other.text);
   }

@@ -1,6 +1,5 @@
 package hanoi.grade.generate;
 
-import com.google.common.collect.Iterables;
 import hanoi.api.BadInputException;
 import hanoi.api.Judge;
 import hanoi.api.NumberReader;
@@ -129,7 +128,7 @@ public final class GenerateCommand extends Command {
   /** For each size, the puzzle that the options alone describe. */
   private static List<Puzzle> models(Arguments arguments, PuzzleInput input, int count)
       throws IOException {
-    String operand = Iterables.getFirst(arguments.operands(), "");
+    String operand = arguments.firstOperand("");
     if (!Sizes.isRange(operand)) {
       return List.of(input.playable());
     }

@@ -37,8 +37,8 @@ public record Outcome(
     Fault fault = findings == null ? null : findings.reading().fault();
     return switch (key) {
       case "verdict" -> new JsonValue.Text(verdict());
-      case "ending" -> ending == null ? JsonValue.NULL : new JsonValue.Text(ending.label());
-      case "reason" -> fault == null ? JsonValue.NULL : new JsonValue.Text(fault.reason());
+      case "ending" -> ending == null ? JsonValue.Literal.NULL : new JsonValue.Text(ending.label());
+      case "reason" -> fault == null ? JsonValue.Literal.NULL : new JsonValue.Text(fault.reason());
       default -> null;
     };
   }

@@ -72,7 +72,7 @@ public final class RowLayout {
   }
 
   private static String idOf(@Nullable JsonValue id) {
-    if (id == null || id.equals(JsonValue.NULL)) {
+    if (id == null || id.equals(JsonValue.Literal.NULL)) {
       throw new BadInputException("the row has no id, which --puzzles needs");
     }
     checkDecoded("id", id);
@@ -147,7 +147,9 @@ public final class RowLayout {
           .anyMatch(item -> typeOf(item).matches("text|(redacted_)?thinking"))) { // content blocks
         return list.items().stream()
             .filter(block -> typeOf(block).equals("text"))
-            .map(block -> Objects.requireNonNullElse(block.at("text"), JsonValue.NULL).text())
+            .map(
+                block ->
+                    Objects.requireNonNullElse(block.at("text"), JsonValue.Literal.NULL).text())
             .collect(joining("\n"));
       }
       boolean isLines = list.items().stream().allMatch(JsonValue.Text.class::isInstance);
@@ -155,7 +157,8 @@ public final class RowLayout {
           ? list.items().stream().map(line -> line.text() + "\n").collect(joining())
           : list.json();
     }
-    if (answer == null || !(answer instanceof JsonValue.Text || answer.equals(JsonValue.NULL))) {
+    if (answer == null
+        || !(answer instanceof JsonValue.Text || answer.equals(JsonValue.Literal.NULL))) {
       throw new BadInputException(
           "the row needs an answer: a string, or a list of moves; --map can say where it is");
     }

@@ -48,7 +48,7 @@ public final class PuzzleRow {
 
   public @Nullable String setting(String key) {
     JsonValue value = values.apply(key);
-    return value == null || value.equals(JsonValue.NULL) ? null : value.setting();
+    return value == null || value.equals(JsonValue.Literal.NULL) ? null : value.setting();
   }
 
   public PuzzleOptions options() {

@@ -18,7 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A JSON value, with its numbers exactly as they were written. */
 public sealed interface JsonValue {
-  JsonValue NULL = new Literal("null");
 
   /** Of values that are kept. */
   int MAX_DEPTH = 200;
@@ -27,7 +26,9 @@ public sealed interface JsonValue {
   record Text(String text) implements JsonValue {}
 
   /** A number, true, false or null. */
-  record Literal(String json) implements JsonValue {}
+  record Literal(String json) implements JsonValue {
+    public static final JsonValue NULL = new Literal("null");
+  }
 
   record Items(List<JsonValue> items) implements JsonValue {}
 
@@ -61,7 +62,7 @@ public sealed interface JsonValue {
 
   /** For a table: a string's content, nothing for null, or else the JSON. */
   default String text() {
-    return equals(NULL) ? "" : json();
+    return equals(Literal.NULL) ? "" : json();
   }
 
   /** For a setting: as {@link #text}, but 3.0 is 3, since data frames write whole numbers so. */
