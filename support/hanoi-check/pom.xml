@@ -14,7 +14,6 @@
 
   <properties>
     <maven.javadoc.skip>false</maven.javadoc.skip>
-    <argLine>-XX:+UseSerialGC</argLine>
   </properties>
 
   <dependencies>

@@ -12,10 +12,6 @@
   <name>Hanoi judges</name>
   <description>One class for each online judge's problem.</description>
 
-  <properties>
-    <argLine>-XX:+UseSerialGC</argLine>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>hanoi</groupId>

@@ -75,7 +75,7 @@ class CheckCommandTest {
     String rows = Run.of("generate 1..2 --from=0 --to=2 --first-peg=0 --prompt").result();
     assertThat(rows.lines())
         .hasSize(2)
-        .allMatch(row -> row.contains("peg 0") && !row.contains("peg 3"));
+        .allMatch(row -> row.contains("Peg 0 holds") && !row.contains("Peg 3"));
     String first = rows.lines().findFirst().orElseThrow();
     assertThat(Run.of("moves", first).result()).isEqualTo("0 2\n");
     assertThat(Run.of("grade", first.replaceFirst("}$", ",\"answer\":\"0 2\"}")).result())

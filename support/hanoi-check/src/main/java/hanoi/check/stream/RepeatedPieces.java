@@ -21,6 +21,7 @@ final class RepeatedPieces {
   private static final int SLOTS = 1 << 16;
   private static final int RUN_AND_ONE = 1 << 8;
   private static final int MAX_RUNS = 8;
+  private static final int MAX_STEPS = 1 << 12;
 
   /** A piece's move, how many line ends the piece holds, and how many of those precede the move. */
   @SuppressWarnings("ArrayRecordComponent") // never compared
@@ -53,9 +54,13 @@ final class RepeatedPieces {
     }
   }
 
-  /** Takes the known pieces that come next, as far as an illegal move. */
+  /** Takes known pieces that come next, as far as an illegal move. It ends though they never do. */
   void follow() throws IOException {
-    for (Piece piece = nextPiece(); piece != null && take(piece); piece = nextPiece()) {
+    for (int step = 0; step < MAX_STEPS; step++) {
+      Piece piece = nextPiece();
+      if (piece == null || !take(piece)) {
+        return;
+      }
       sinceRun.add(piece);
       if (attempt.written() % RUN_AND_ONE == 0 || sinceRun.size() == RUN_AND_ONE) {
         learnRun();
