@@ -9,12 +9,12 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.google.common.primitives.Bytes;
 import hanoi.fixtures.Mutations;
 import hanoi.grade.output.JsonLinesWriter;
-import hanoi.io.text.BulkInputStream;
 import hanoi.io.text.Json;
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -125,7 +125,7 @@ class GraderTest {
     InputStream row = new ByteArrayInputStream(Grading.bytes(GOOD + "\r"));
     List<String> whenWaiting = new ArrayList<>();
     grader.grade(
-        new BulkInputStream() {
+        new FilterInputStream(row) {
           @Override
           public int read(byte[] bytes, int offset, int length) throws IOException {
             if (row.available() == 0) {

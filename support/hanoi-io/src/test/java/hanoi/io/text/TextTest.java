@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.io.CharStreams;
 import java.io.ByteArrayInputStream;
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.math.BigInteger;
@@ -22,7 +23,7 @@ class TextTest {
     byte[] bytes = text.getBytes(Charset.forName(charset));
     InputStream whole = new ByteArrayInputStream(bytes);
     InputStream trickle =
-        new BulkInputStream() {
+        new FilterInputStream(whole) {
           @Override
           public int read(byte[] into, int offset, int length) throws IOException {
             return whole.read(into, offset, 1);
