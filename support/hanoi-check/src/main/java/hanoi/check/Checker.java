@@ -150,7 +150,7 @@ public final class Checker {
             replay.faultOf(
                 move,
                 new WrittenMove(
-                    0, "", "", "", "" + given.disk(), names.of(move.from()), names.of(move.to())),
+                    "", "", "" + given.disk(), names.of(move.from()), names.of(move.to())),
                 names);
         break;
       }

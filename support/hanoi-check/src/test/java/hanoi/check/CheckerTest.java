@@ -201,7 +201,8 @@ class CheckerTest {
   1. A B¶Later:¶7. A B                         | 1 | ELIDED
   [[1,2], # and so on¶]                        | 1 | ELIDED
   A -> B¶A -                                   | 1 | CUT_OFF
-  [[1,2],[1,                                   | 1 | CUT_OFF
+  [[1,2],[1,                          | 1 | CUT_OFF
+      disk,from,to¶1,1,2¶2,1,             | 1 | CUT_OFF
   ''                                           | 0 | EMPTY
   """)
   void judgesAnAnswerAsFarAsItsFirstGap(String answer, long legal, Ending ending) {
@@ -218,6 +219,7 @@ class CheckerTest {
     assertThat(checker.check("S H\nS D\nH D").message()).contains("line 1", "--peg-names");
     assertThat(checker.withPegNames(List.of("S", "H", "D")).check("S H\nS D\nH D").verdict())
         .isEqualTo(Verdict.OPTIMAL);
+    assertThat(checker.check("10 11\n10 12\n11 12").message()).endsWith("--peg-names='10,11,12'");
     String fromZero = "disk 0: A->B\ndisk 1: A->C\ndisk 0: B->C";
     assertThat(checker.check(fromZero).notes())
         .anyMatch(note -> note.endsWith("--pattern='disk {}: {from}->{to}'"));

@@ -85,6 +85,10 @@ class StylesTest {
       {a}->{d}->{b}                                                    ; a b c
       {a}->{d}->{b}                                                    ; 1 2 3
       {a}{b}                                                           ; a b c
+      {a}:{b}                                                          ; 1 2 3
+      Move disk ({d}) from ({a}) to ({b})                              ; 1 2 3
+      Move disk <{d}> from <{a}> to <{b}>                              ; A B C
+      No.{d} disk: {a}->{b}                                            ; a b c
       ('{a}', '{b}')                                                   ; left middle right
       From: {a}, To: {b}                                               ; A B C
       {"from": {a}, "to": {b}, "disk": {d}}                            ; 0 1 2

@@ -8,28 +8,23 @@ import com.google.common.collect.Lists;
 import hanoi.api.Puzzle;
 import hanoi.check.attempt.Attempt;
 import hanoi.check.attempt.Choice;
-import hanoi.check.event.ParsedLine;
-import hanoi.check.event.WrittenMove;
+import hanoi.check.event.Line;
 import hanoi.check.printout.LearnedPattern;
 import hanoi.check.printout.PatternLearner;
+import hanoi.check.printout.PositionSequence;
 import hanoi.check.replay.Fault;
-import hanoi.check.replay.Reading;
-import hanoi.check.scan.EventScanner;
 import hanoi.check.scan.ReadingOptions;
 import hanoi.check.scan.Scan;
 import hanoi.check.text.Kind;
-import hanoi.check.text.Lexer;
-import hanoi.check.text.Line;
 import hanoi.check.text.Token;
 import hanoi.check.text.VisibleText;
 import hanoi.io.format.MovePattern;
 import hanoi.io.text.MessageText;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -49,25 +44,32 @@ final class Advice {
   private static final int MAX_ORDERED_NAMES = 5;
 
   private static final int MAX_PATTERN = 300;
-  private static final Pattern EMPTY_LIST = Pattern.compile("(?i)^\\W*(?:0|\\[\\s*])\\W*$");
+  private static final int MAX_LINES_TO_LEARN_FROM = 200;
+  private static final Pattern EMPTY_LIST = Pattern.compile("^[^\\w\\[]*+(?:0|\\[\\s*+])\\W*+$");
   private static final Pattern NAMED_EMPTY_LIST =
       Pattern.compile("(?i)\\b(?:moves|answer|solution)\\W{0,9}[=:]\\W{0,9}\\[\\s*]");
 
-  private final String text;
-  private final long firstLine;
+  private final Scan scan;
+  private final Attempt attempt;
   private final Puzzle puzzle;
   private final ReadingOptions options;
+  private final Function<ReadingOptions, Scan> scanAgain;
 
-  Advice(String text, long firstLine, Puzzle puzzle, ReadingOptions options) {
-    this.text = text;
-    this.firstLine = firstLine;
+  Advice(
+      Scan scan,
+      Attempt attempt,
+      Puzzle puzzle,
+      ReadingOptions options,
+      Function<ReadingOptions, Scan> scanAgain) {
+    this.scan = scan;
+    this.attempt = attempt;
     this.puzzle = puzzle;
     this.options = options;
+    this.scanAgain = scanAgain;
   }
 
   private Attempt readWith(ReadingOptions other) {
-    List<Line> lines = new VisibleText(text).lines(firstLine, new Lexer(other.pegNames()));
-    return Choice.of(EventScanner.scan(lines, puzzle, other), puzzle, other).answer();
+    return Choice.of(scanAgain.apply(other), puzzle, other).answer();
   }
 
   private Attempt readWith(String pattern) {
@@ -83,65 +85,39 @@ final class Advice {
     return MessageText.escaped(pattern, MAX_PATTERN).equals(pattern);
   }
 
-  private static Line firstMoveLine(Scan scan, Attempt attempt) {
-    long number = attempt.moves().get(0).line();
-    return scan.lines().stream()
-        .filter(line -> line.line().number() <= number)
-        .reduce(
-            (earlier, later) ->
-                earlier.isMoves() && earlier.line().number() == number ? earlier : later)
-        .orElseThrow()
-        .line();
-  }
-
-  /**
-   * For a text without moves: null if it says that there are none, and otherwise why it is
-   * unreadable.
-   */
-  @Nullable Fault ifNotEmpty(VisibleText visible, Scan scan) {
+  /** For a text without moves: null if it says that there are none, or else why it is refused. */
+  @Nullable Fault ifNotEmpty(VisibleText visible) {
     List<Line> lines =
-        scan.lines().stream()
-            .map(ParsedLine::line)
-            .filter(line -> !line.words().isEmpty() && !line.words().get(0).is(Kind.FENCE))
-            .toList();
+        scan.lines().stream().filter(line -> !line.words().get(0).is(Kind.FENCE)).toList();
     if (lines.isEmpty()) {
       return visible.thinksWithoutAnswerBlock()
           ? Fault.noMoves("no moves were found outside the <think> block")
           : null;
     }
-    boolean isOnlyTheStart = !scan.notation().isRepeatable();
-    if (isOnlyTheStart
-        || (lines.get(0).text().length() < MAX_PATTERN
-            && EMPTY_LIST.matcher(lines.get(0).text()).find())
+    if (scan.notation() instanceof PositionSequence // of only the start
+        || EMPTY_LIST.matcher(lines.get(0).words().text()).find()
         || lines.stream()
+            .map(Line::words)
             .anyMatch(
-                line ->
-                    line.count(Kind.OPEN) > 0 && NAMED_EMPTY_LIST.matcher(line.text()).find())) {
+                words -> words.has(Kind.OPEN) && NAMED_EMPTY_LIST.matcher(words.text()).find())) {
       return null;
     }
-    String likeliest =
-        Collections.max(lines, comparingInt(line -> Math.min(2, line.count(Token::couldVary))))
-            .quoted();
-    if (text.contains("\ufffd")) {
-      return Fault.noMoves(
-          "no moves were found, and the text is not UTF-8, as in "
-              + likeliest
-              + "; save it as UTF-8, or give the moves' --pattern");
+    Line likeliest =
+        Collections.max(
+            lines, comparingInt(line -> Math.min(2, line.words().count(Token::couldVary))));
+    String remedy = "write them one a line, as in '1 3', or give their --pattern and --peg-names";
+    if (lines.stream().anyMatch(line -> line.words().source().contains("\ufffd"))) {
+      remedy = "the text is not UTF-8, so save it as that, or give the moves' --pattern";
+    } else if (options.pattern() != null) {
+      remedy = "no line holds the --pattern, so mend that, or give --peg-names";
     }
-    return Fault.noMoves(
-        options.pattern() != null
-            ? "no moves were found: no line holds the --pattern, such as "
-                + likeliest
-                + "; mend that, or give --peg-names"
-            : "no moves were found, as in "
-                + likeliest
-                + "; write them one a line, as in '1 3', or give their --pattern and --peg-names");
+    return Fault.noMoves("no moves were found, as in " + likeliest.quoted() + "; " + remedy);
   }
 
   /** For pegs whose order is not evident: the order in which the answer gets furthest. */
-  Fault onNames(Scan scan, Attempt attempt) {
+  Fault onNames() {
     String problem =
-        firstMoveLine(scan, attempt).quoted() + ", names pegs whose order is not evident; ";
+        "line " + attempt.moves().get(0).line() + " names pegs whose order is not evident; ";
     List<String> names = attempt.names();
     if (names.size() == puzzle.pegs()
         && names.size() <= MAX_ORDERED_NAMES
@@ -174,7 +150,7 @@ final class Advice {
    * Null if a learned pattern can be trusted. It can if its moves reach the goal, or else if its
    * first move is legal and no other reading of its lines gets further.
    */
-  @Nullable Fault onGuess(Scan scan, Attempt attempt) {
+  @Nullable Fault onGuess() {
     PatternLearner guess = scan.guess();
     if (guess == null || attempt.isSolved() || attempt.legalMoves() > FAR_ENOUGH) {
       return null;
@@ -216,44 +192,30 @@ final class Advice {
    * A note for an answer whose pegs are right, but which numbers the disks from 0 or from the
    * largest.
    */
-  List<String> onDiskNumbers(Scan scan, Attempt attempt, Reading reading) {
-    Fault fault = reading.fault();
+  List<String> onDiskNumbers(@Nullable Fault fault) {
     if (fault == null
         || !(fault.reason().equals("no-such-disk") || fault.reason().equals("not-on-top"))
         || !Attempt.of(Lists.transform(attempt.moves(), move -> move.withDisk("")), puzzle, options)
             .isSolved()) {
       return List.of();
     }
-    String read = reading.form().pattern();
-    String pattern =
-        read == null
-            ? patternOf(firstMoveLine(scan, attempt), attempt.moves().get(0))
-            : read.replace("{disk}", "{}");
-    boolean works = pattern.contains("{to}") && canBeTyped(pattern) && readWith(pattern).isSolved();
+    List<Line> lines =
+        scan.lines().stream().filter(Line::isMoves).limit(MAX_LINES_TO_LEARN_FROM).toList();
+    MovePattern given = options.pattern();
+    Stream<String> patterns =
+        given != null
+            ? Stream.of(given.text())
+            : PatternLearner.of(lines, puzzle).stream()
+                .limit(1)
+                .map(learner -> learner.patterns().get(0).text());
+    String advice =
+        patterns
+            .map(pattern -> pattern.replace("{disk}", "{}"))
+            .filter(pattern -> canBeTyped(pattern) && readWith(pattern).isSolved())
+            .map(pattern -> option("--pattern", pattern))
+            .findFirst()
+            .orElse("a --pattern with {} for the disk");
     return List.of(
-        "the pegs alone would solve the puzzle; to ignore the disks' numbers, give "
-            + (works ? option("--pattern", pattern) : "a --pattern with {} for the disk"));
-  }
-
-  /** A line up to its move's last peg, with a slot for each peg and each other number. */
-  private static String patternOf(Line line, WrittenMove move) {
-    long numbers =
-        Stream.of(move.step(), move.lead(), move.disk()).filter(part -> !part.isEmpty()).count();
-    Deque<String> pegs = new ArrayDeque<>(List.of(move.from(), move.to()));
-    StringBuilder pattern = new StringBuilder();
-    int copied = line.tokens().isEmpty() ? 0 : line.tokens().get(0).start();
-    for (Token token : line.words()) {
-      boolean isNumber = token.is(Kind.NUMBER) && numbers-- > 0;
-      if (!pegs.isEmpty() && (isNumber || token.is(pegs.element()))) {
-        pattern
-            .append(line.source(), copied, token.start())
-            .append(isNumber ? "{}" : pegs.size() == 2 ? "{from}" : "{to}");
-        copied = token.end();
-        if (!isNumber) {
-          pegs.remove();
-        }
-      }
-    }
-    return pattern.toString();
+        "the pegs alone would solve the puzzle; to ignore the disks' numbers, give " + advice);
   }
 }

@@ -13,13 +13,12 @@ import hanoi.check.scan.ReadingOptions;
 import hanoi.check.scan.Scan;
 import hanoi.check.stream.AnswerSource;
 import hanoi.check.stream.LongAnswer;
-import hanoi.check.text.Lexer;
-import hanoi.check.text.Line;
 import hanoi.check.text.VisibleText;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -80,20 +79,22 @@ public final class AnswerReader {
     VisibleText text = new VisibleText(isHidden ? "<think>" + head : head);
     isHidden = text.endsHidden();
     isOver = text.isClosed();
-    List<Line> lines = text.lines(firstLine, new Lexer(options.pegNames()));
-    Scan scan = EventScanner.scan(lines, puzzle, options);
+    String visible = text.text();
+    Function<ReadingOptions, Scan> scanner =
+        chosen -> EventScanner.scan(visible, firstLine, puzzle, chosen);
+    Scan scan = scanner.apply(options);
     Choice choice = Choice.of(scan, puzzle, options);
     Attempt answer = choice.answer();
-    Advice advice = new Advice(head, firstLine, puzzle, options);
+    Advice advice = new Advice(scan, answer, puzzle, options, scanner);
     if (answer.moves().isEmpty()) {
       otherText += head.length();
       LongAnswer.checkOtherText(otherText);
       Fault fault =
-          answer.broken() == null ? advice.ifNotEmpty(text, scan) : Fault.broken(answer.broken());
+          answer.broken() == null ? advice.ifNotEmpty(text) : Fault.broken(answer.broken());
       return Reading.withoutLines(replays.get(), options, fault);
     }
     PegNaming naming = answer.naming();
-    Fault doubt = naming == null ? advice.onNames(scan, answer) : advice.onGuess(scan, answer);
+    Fault doubt = naming == null ? advice.onNames() : advice.onGuess();
     if (naming == null || doubt != null) {
       isOver = true;
       return Reading.withoutLines(replays.get(), options, doubt);
@@ -111,7 +112,7 @@ public final class AnswerReader {
               .follow(!head.endsWith("\n") && !head.endsWith("\r"));
     }
     Reading reading = played.reading();
-    List<String> notes = new ArrayList<>(advice.onDiskNumbers(scan, answer, reading));
+    List<String> notes = new ArrayList<>(advice.onDiskNumbers(reading.fault()));
     if (text.leavesTextOut()) {
       notes.add("only the <answer> block was read");
     }

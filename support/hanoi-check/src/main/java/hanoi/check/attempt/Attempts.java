@@ -1,5 +1,6 @@
 package hanoi.check.attempt;
 
+import com.google.common.collect.Iterables;
 import hanoi.api.Puzzle;
 import hanoi.check.event.Event;
 import hanoi.check.event.Omission;
@@ -7,6 +8,7 @@ import hanoi.check.event.WrittenMove;
 import hanoi.check.scan.ReadingOptions;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -105,7 +107,8 @@ final class Attempts {
     } else if (isAfterText
         || isListOpening
         || omission != Omission.NONE
-        || recountsSteps(last, at)) {
+        || recountsSteps(last, at)
+        || solvesAgain(last, at)) {
       startRun(last, move, at);
     }
     if (broken != null) {
@@ -149,7 +152,7 @@ final class Attempts {
       leftOut.add(LeftOut.Reason.CORRECTED, current.takeBack(current.moves().size() - 1));
     } else if (!isOneSequence()
         && (stepsAhead <= 0 || isListOpening)
-        && startsAfresh(run(at), stepsAhead < 0 && !move.step().isEmpty())) {
+        && startsAfresh(run(at, this::recountsSteps), stepsAhead < 0 && !move.step().isEmpty())) {
       start();
     } else if (!current.hasFailed() && !current.canGoOnWith(move)) {
       if (omission != Omission.NONE) {
@@ -168,23 +171,36 @@ final class Attempts {
         : (long) WrittenMove.valueOf(move.step()) - WrittenMove.valueOf(before.step());
   }
 
-  /** Whether the steps count 1, 2, 3 again from an event on. */
+  /**
+   * Whether numbered steps end before an event: the next count 1, 2, 3 again, or have no numbers.
+   */
   private boolean recountsSteps(WrittenMove before, int at) {
     for (int i = 0; i < MIN_RECOUNTED; i++) {
-      if (at + i == events.size()
+      if (before.step().isEmpty()
+          || at + i == events.size()
           || !(events.get(at + i) instanceof WrittenMove move)
-          || WrittenMove.valueOf(move.step()) != i + 1) {
+          || !(move.step().isEmpty() || WrittenMove.valueOf(move.step()) == i + 1)) {
         return false;
       }
     }
-    return !before.step().isEmpty();
+    return true;
   }
 
-  /** The moves from an event on, as far as anything else or a new count of steps. */
-  private List<WrittenMove> run(int at) {
+  /** Whether a solution is followed by an empty line, and by a paragraph that is a solution too. */
+  private boolean solvesAgain(WrittenMove before, int at) {
+    if (events.get(at).line() <= before.line() + 1 || !current.isSolved()) {
+      return false;
+    }
+    List<WrittenMove> paragraph =
+        run(at, (last, next) -> events.get(next).line() > last.line() + 1);
+    return paragraph.size() > 1 && Attempt.of(paragraph, puzzle, options).isSolved();
+  }
+
+  /** The moves from an event on, as far as anything else or an end between a move and an index. */
+  private List<WrittenMove> run(int at, BiPredicate<WrittenMove, Integer> ends) {
     List<WrittenMove> run = new ArrayList<>();
     for (int i = at; i < events.size() && events.get(i) instanceof WrittenMove move; i++) {
-      if (i > at && recountsSteps(run.get(run.size() - 1), i)) {
+      if (i > at && ends.test(Iterables.getLast(run), i)) {
         break;
       }
       run.add(move);

@@ -2,8 +2,8 @@ package hanoi.check.attempt;
 
 import hanoi.check.event.WrittenMove;
 import hanoi.check.scan.ReadingOptions;
-import hanoi.check.text.Lexer;
 import hanoi.check.text.PlaceWords;
+import hanoi.check.text.VisibleText;
 import hanoi.io.puzzle.PegNames;
 import hanoi.io.text.WholeNumber;
 import java.util.ArrayList;
@@ -48,7 +48,10 @@ public record PegNaming(int firstPeg, List<String> names) {
     }
     PegNaming own = new PegNaming(firstPeg, List.of());
     Predicate<String> isOwn = name -> own.peg(name) >= 1 && own.peg(name) <= pegs;
-    if (WholeNumber.is(key(first.from())) || (isOwn.test(first.from()) && isOwn.test(first.to()))) {
+    // Pegs called 10, 11 and 12 are numbered in a way of their own.
+    boolean isNumbered =
+        WholeNumber.is(key(first.from())) && (used.size() != pegs || used.stream().anyMatch(isOwn));
+    if (isNumbered || (isOwn.test(first.from()) && isOwn.test(first.to()))) {
       return Optional.of(own);
     }
     List<String> evident = pegs == 3 ? places(used) : List.of();
@@ -106,7 +109,7 @@ public record PegNaming(int firstPeg, List<String> names) {
 
   private int indexOf(String name) {
     for (int i = 0; i < names.size(); i++) {
-      if (Lexer.plain(names.get(i)).equalsIgnoreCase(name)) {
+      if (VisibleText.plain(names.get(i)).equalsIgnoreCase(name)) {
         return i;
       }
     }

@@ -1,15 +1,18 @@
 package hanoi.check.event;
 
-import hanoi.check.text.Line;
+import hanoi.check.text.Tokens;
 import java.util.List;
 
-/** One way in which lines hold moves. It sees the lines in order, and may remember them. */
+/** One way in which lines hold moves. */
 public interface Notation {
-  /** The moves on a line, or none. */
-  List<WrittenMove> moves(Line line);
+  /** The moves on a line, or none. They do not know the line's number yet. */
+  List<WrittenMove> moves(Tokens words);
 
-  /** Whether the same line would always give the same moves. */
-  default boolean isRepeatable() {
-    return true;
+  /** Tries this notation, and then another. */
+  default Notation or(Notation other) {
+    return words -> {
+      List<WrittenMove> moves = moves(words);
+      return moves.isEmpty() ? other.moves(words) : moves;
+    };
   }
 }

@@ -1,5 +1,6 @@
 package hanoi.check.event;
 
+import com.google.common.base.Splitter;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -38,30 +39,10 @@ public enum Omission {
 
   /** Each of the expressions needs one of these, which are far quicker to look for. */
   private static final List<String> CLUES =
-      List.of(
-          "...",
-          "⋮",
-          "⋯",
-          ". . .",
-          "etc",
-          "so on",
-          "so forth",
-          "omit",
-          "skip",
-          "truncated",
-          "elided",
-          "left out",
-          "not shown",
-          "last",
-          "final",
-          "closing",
-          "end",
-          "middle",
-          "more",
-          "continu",
-          "remaining",
-          "repeat",
-          "brevity");
+      Splitter.on(',')
+          .splitToList(
+              "...,⋮,⋯,. . .,etc,so on,so forth,omit,skip,truncated,elided,left out,not shown,last,"
+                  + "final,closing,end,middle,more,continu,remaining,repeat,brevity");
 
   public static Omission in(String text) {
     String lower = text.substring(0, Math.min(text.length(), MAX_LENGTH)).toLowerCase(Locale.ROOT);

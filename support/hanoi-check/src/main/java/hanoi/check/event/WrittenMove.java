@@ -1,6 +1,12 @@
 package hanoi.check.event;
 
+import hanoi.check.text.Kind;
+import hanoi.check.text.Tokens;
+import hanoi.io.format.MovePattern.Slot;
 import hanoi.io.text.WholeNumber;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
 
 /**
  * A move as the answer writes it. What its pegs and its lead mean shows only in a whole attempt.
@@ -15,12 +21,39 @@ public record WrittenMove(
     implements Event {
   public static final int ABSENT = -1;
 
+  /** A move that does not know its line yet. */
+  public WrittenMove(String notation, String step, String disk, String from, String to) {
+    this(0, notation, step, "", disk, from, to);
+  }
+
+  /** A move by a pattern, given the text in each of its slots. */
+  public static WrittenMove ofSlots(Function<Slot, String> text) {
+    return new WrittenMove(
+        "pattern",
+        text.apply(Slot.STEP),
+        text.apply(Slot.DISK),
+        text.apply(Slot.FROM),
+        text.apply(Slot.TO));
+  }
+
   /** The value of digits; {@link #ABSENT} if there are none, and the largest int if too many. */
   public static int valueOf(String digits) {
     if (digits.isEmpty()) {
       return ABSENT;
     }
     return digits.length() > 9 ? Integer.MAX_VALUE : Integer.parseInt(digits);
+  }
+
+  /** The values of the numbers among some tokens. */
+  public static List<Integer> numbersIn(Tokens words) {
+    return words.stream()
+        .filter(token -> token.is(Kind.NUMBER))
+        .map(token -> valueOf(token.text()))
+        .toList();
+  }
+
+  public boolean isIn(String... notations) {
+    return Arrays.asList(notations).contains(notation);
   }
 
   public boolean hasPegsOf(WrittenMove other) {

@@ -1,6 +1,6 @@
 package hanoi.check.printout;
 
-import hanoi.check.event.ParsedLine;
+import hanoi.check.event.Line;
 import hanoi.check.text.Kind;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,12 +14,12 @@ public final class BareLines {
   private BareLines() {}
 
   /** The lines, with those that only look like moves no longer taken for any. */
-  public static List<ParsedLine> withoutPicturesAndCounts(List<ParsedLine> lines, int pegs) {
+  public static List<Line> withoutPicturesAndCounts(List<Line> lines, int pegs) {
     long bare = lines.stream().filter(line -> line.isMoves() && !isDistinct(line)).count();
     if (bare == 0 || lines.stream().filter(BareLines::isDistinct).count() < 3) {
       return lines;
     }
-    List<ParsedLine> kept = new ArrayList<>(lines);
+    List<Line> kept = new ArrayList<>(lines);
     if (followMost(lines, BareLines::isDistinct)) {
       for (int at = 0; at < lines.size(); at++) {
         if (isDistinct(lines.get(at))) {
@@ -31,29 +31,27 @@ public final class BareLines {
       kept.replaceAll(
           line ->
               line.isMoves() && !isDistinct(line) && line.firstMove().isNonsense(pegs)
-                  ? ParsedLine.unknown(line.line())
+                  ? line.with()
                   : line);
     }
     return kept;
   }
 
-  private static boolean isDistinct(ParsedLine line) {
-    return line.isMoves()
-        && (!line.line().isBare()
-            || List.of("pattern", "csv").contains(line.firstMove().notation()));
+  private static boolean isDistinct(Line line) {
+    return line.isMoves() && (!line.words().isBare() || line.firstMove().isIn("pattern", "csv"));
   }
 
   /** Whether bare lines with numbers follow at least two in three of some moves. */
-  static boolean followMost(List<ParsedLine> lines, Predicate<ParsedLine> isMove) {
+  static boolean followMost(List<Line> lines, Predicate<Line> isMove) {
     int moves = 0;
     int followed = 0;
     boolean isWaiting = false;
-    for (ParsedLine line : lines) {
+    for (Line line : lines) {
       if (isMove.test(line)) {
         moves++;
         isWaiting = true;
       } else if (isWaiting
-          && (line.isPicture() || (line.line().isBare() && line.line().count(Kind.NUMBER) > 0))) {
+          && (line.isPicture() || (line.words().isBare() && line.words().has(Kind.NUMBER)))) {
         followed++;
         isWaiting = false;
       }
@@ -62,14 +60,14 @@ public final class BareLines {
   }
 
   /** From a move in one direction, as far as the next such move or a word such as "Answer". */
-  private static void markAsPictures(List<ParsedLine> lines, int move, int direction) {
+  private static void markAsPictures(List<Line> lines, int move, int direction) {
     for (int at = move + direction; at >= 0 && at < lines.size(); at += direction) {
-      ParsedLine line = lines.get(at);
-      if (isDistinct(line) || line.line().count(Kind.ANSWER, Kind.MOVES) > 0) {
+      Line line = lines.get(at);
+      if (isDistinct(line) || line.words().has(Kind.ANSWER, Kind.MOVES)) {
         return;
       }
       if (line.isMoves()) {
-        lines.set(at, Pictures.unreadable(line.line()));
+        lines.set(at, Pictures.unreadable(line));
       }
     }
   }

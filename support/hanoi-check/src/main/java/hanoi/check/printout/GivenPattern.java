@@ -6,9 +6,9 @@ import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import hanoi.check.event.Notation;
 import hanoi.check.event.WrittenMove;
-import hanoi.check.text.Lexer;
-import hanoi.check.text.Line;
 import hanoi.check.text.PlaceWords;
+import hanoi.check.text.Tokens;
+import hanoi.check.text.VisibleText;
 import hanoi.io.format.MovePattern;
 import java.util.Comparator;
 import java.util.List;
@@ -21,7 +21,7 @@ public final class GivenPattern implements Notation {
 
   /** Any name whose place could be evident. */
   private static final String EVIDENT_NAME =
-      PlaceWords.expression()
+      String.join("|", PlaceWords.all())
           + "|\\d{1,40}|[a-z]{1,12}_?\\d{1,2}|(?-i:[A-Za-z][a-z]{1,12}_?[A-Z])|[a-z]";
 
   private final MovePattern pattern;
@@ -40,12 +40,12 @@ public final class GivenPattern implements Notation {
     String peg =
         pegNames.stream()
                 .sorted(Comparator.comparing(String::length).reversed())
-                .map(name -> Pattern.quote(Lexer.plain(name)) + "|")
+                .map(name -> Pattern.quote(VisibleText.plain(name)) + "|")
                 .collect(joining())
             + EVIDENT_NAME;
     StringBuilder expression = new StringBuilder();
     for (int i = 0; i <= pattern.slots().size(); i++) {
-      String wording = Lexer.plain(pattern.wording().get(i));
+      String wording = VisibleText.plain(pattern.wording().get(i));
       boolean isInside = i > 0 && i < pattern.slots().size();
       expression.append(
           isInside && wording.isBlank() && !wording.isEmpty()
@@ -71,20 +71,11 @@ public final class GivenPattern implements Notation {
   }
 
   @Override
-  public List<WrittenMove> moves(Line line) {
+  public List<WrittenMove> moves(Tokens words) {
     return expression
-        .matcher(line.text())
+        .matcher(words.source())
         .results()
-        .map(
-            match ->
-                new WrittenMove(
-                    line.number(),
-                    "pattern",
-                    slot(MovePattern.Slot.STEP, match),
-                    "",
-                    slot(MovePattern.Slot.DISK, match),
-                    slot(MovePattern.Slot.FROM, match),
-                    slot(MovePattern.Slot.TO, match)))
+        .map(match -> WrittenMove.ofSlots(slot -> slot(slot, match)))
         .toList();
   }
 

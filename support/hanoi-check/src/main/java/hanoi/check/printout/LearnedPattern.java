@@ -1,51 +1,45 @@
 package hanoi.check.printout;
 
+import hanoi.check.event.Line;
+import hanoi.check.event.Notation;
 import hanoi.check.event.WrittenMove;
 import hanoi.check.text.Kind;
-import hanoi.check.text.Line;
 import hanoi.check.text.Token;
 import hanoi.check.text.Tokens;
-import hanoi.io.format.MovePattern;
+import hanoi.io.format.MovePattern.Slot;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The wording of one statement of a program.
  *
  * @param model one of its lines
- * @param slots by the index of a word of that line: what varies there
+ * @param slots by the index of a token of that line: what varies there
  * @param isCertain whether known words state the direction and the disk, so that nothing is guessed
  */
-public record LearnedPattern(Line model, Map<Integer, MovePattern.Slot> slots, boolean isCertain) {
-  /** The move on a line that has this wording. */
-  public @Nullable WrittenMove match(Line line) {
-    Tokens words = line.words();
+public record LearnedPattern(Line model, Map<Integer, Slot> slots, boolean isCertain)
+    implements Notation {
+  @Override
+  public List<WrittenMove> moves(Tokens words) {
     if (words.size() != model.words().size()) {
-      return null;
+      return List.of();
     }
-    Map<MovePattern.Slot, String> values = new EnumMap<>(MovePattern.Slot.class);
+    Map<Slot, String> values = new EnumMap<>(Slot.class);
     for (int i = 0; i < words.size(); i++) {
       if (!fits(words.get(i), i)) {
-        return null;
+        return List.of();
       }
-      values.put(slots.getOrDefault(i, MovePattern.Slot.ANY), words.get(i).text());
+      values.put(slots.getOrDefault(i, Slot.ANY), words.get(i).text());
     }
-    return new WrittenMove(
-        line.number(),
-        "pattern",
-        values.getOrDefault(MovePattern.Slot.STEP, ""),
-        "",
-        values.getOrDefault(MovePattern.Slot.DISK, ""),
-        values.getOrDefault(MovePattern.Slot.FROM, ""),
-        values.getOrDefault(MovePattern.Slot.TO, ""));
+    return List.of(WrittenMove.ofSlots(slot -> values.getOrDefault(slot, "")));
   }
 
   private boolean fits(Token token, int index) {
     Token wanted = model.words().get(index);
-    MovePattern.Slot slot = slots.get(index);
-    if (slot == MovePattern.Slot.ANY) {
+    Slot slot = slots.get(index);
+    if (slot == Slot.ANY) {
       return token.isValue() || token.kind().isWord();
     }
     if (wanted.is(Kind.NUMBER)) {
@@ -61,14 +55,14 @@ public record LearnedPattern(Line model, Map<Integer, MovePattern.Slot> slots, b
 
   /** As {@code --pattern} takes it. */
   public String text() {
+    Tokens words = model.words();
     StringBuilder text = new StringBuilder();
-    int copied = model.tokens().get(0).start();
-    for (Map.Entry<Integer, MovePattern.Slot> slot : new TreeMap<>(slots).entrySet()) {
-      Token token = model.words().get(slot.getKey());
-      text.append(model.source(), copied, token.start()).append(slot.getValue().mark);
+    int copied = words.get(0).start();
+    for (Map.Entry<Integer, Slot> slot : new TreeMap<>(slots).entrySet()) {
+      Token token = words.get(slot.getKey());
+      text.append(words.source(), copied, token.start()).append(slot.getValue().mark);
       copied = token.end();
     }
-    return text.append(model.source(), copied, model.tokens().get(model.tokens().size() - 1).end())
-        .toString();
+    return text.append(words.source(), copied, words.last().end()).toString();
   }
 }

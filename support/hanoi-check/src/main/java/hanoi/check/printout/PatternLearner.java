@@ -9,11 +9,12 @@ import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
 import com.google.common.collect.Sets;
 import hanoi.api.Puzzle;
+import hanoi.check.event.Line;
 import hanoi.check.event.WrittenMove;
 import hanoi.check.text.Kind;
-import hanoi.check.text.Line;
 import hanoi.check.text.Token;
-import hanoi.io.format.MovePattern;
+import hanoi.check.text.Tokens;
+import hanoi.io.format.MovePattern.Slot;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -21,7 +22,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -69,7 +69,7 @@ public final class PatternLearner {
       List<Line> agreeing = withMostWordsInCommon(alike);
       PatternLearner whole = agreeing.size() < 2 ? null : new PatternLearner(agreeing, puzzle);
       List<PatternLearner> byShape =
-          grouped(alike, Line::shape).stream()
+          grouped(alike, Tokens::shape).stream()
               .map(group -> new PatternLearner(group, puzzle))
               .filter(learner -> !learner.patterns.isEmpty())
               .toList();
@@ -82,21 +82,24 @@ public final class PatternLearner {
     }
     found.sort(
         Comparator.comparing((PatternLearner learner) -> learner.size() < 3)
-            .thenComparing(learner -> learner.lines.get(0).isBare())
+            .thenComparing(learner -> learner.lines.get(0).words().isBare())
             .thenComparing(learner -> -learner.size()));
     return found;
   }
 
-  private static List<List<Line>> grouped(List<Line> lines, Function<Line, String> key) {
+  private static List<List<Line>> grouped(List<Line> lines, Function<Tokens, String> key) {
     Map<String, List<Line>> groups =
-        lines.stream().collect(groupingBy(key, LinkedHashMap::new, Collectors.toList()));
+        lines.stream()
+            .collect(
+                groupingBy(
+                    line -> key.apply(line.words()), LinkedHashMap::new, Collectors.toList()));
     return groups.values().stream().filter(group -> group.size() >= 2).toList();
   }
 
   /** A line's marks, with a 0 for each number and a w for each word or letter. */
-  private static String outline(Line line) {
+  private static String outline(Tokens words) {
     StringBuilder outline = new StringBuilder();
-    for (Token token : line.words()) {
+    for (Token token : words) {
       outline.append(
           token.is(Kind.NUMBER)
               ? "0"
@@ -141,7 +144,7 @@ public final class PatternLearner {
 
   /** The moves of its lines, by the likeliest pattern. */
   public List<WrittenMove> moves() {
-    return lines.stream().map(patterns.get(0)::match).filter(Objects::nonNull).toList();
+    return lines.stream().flatMap(line -> patterns.get(0).moves(line.words()).stream()).toList();
   }
 
   private List<LearnedPattern> learn() {
@@ -165,7 +168,9 @@ public final class PatternLearner {
    * same.
    */
   private boolean isCalledSource(int index) {
-    return token(index).isValue() && before(index).is(Kind.FROM) && lines.get(0).has(Kind.TO);
+    return token(index).isValue()
+        && before(index).is(Kind.FROM)
+        && lines.get(0).words().has(Kind.TO);
   }
 
   private boolean couldBePegs(Pegs pegs) {
@@ -177,7 +182,11 @@ public final class PatternLearner {
             || (!Collections.disjoint(sources, targets)
                 && Sets.union(sources, targets).size() <= puzzle.pegs()))
         && Stream.of(pegs.from, pegs.to)
-            .noneMatch(index -> trend(index) != 0 || before(index).isAny(Kind.DISK, Kind.BECAUSE))
+            .noneMatch(
+                index ->
+                    trend(index) != 0
+                        || (isNumeric(index) && before(index).is(Kind.DISK))
+                        || before(index).is(Kind.BECAUSE))
         && misfits(pegs) <= Math.max(1, lines.size() / LINES_PER_MISFIT);
   }
 
@@ -214,10 +223,10 @@ public final class PatternLearner {
   }
 
   private LearnedPattern pattern(Pegs pegs, boolean isDirectionStated) {
-    Map<Integer, MovePattern.Slot> slots = new HashMap<>();
-    varying.forEach(index -> slots.put(index, MovePattern.Slot.ANY));
-    slots.put(pegs.from, MovePattern.Slot.FROM);
-    slots.put(pegs.to, MovePattern.Slot.TO);
+    Map<Integer, Slot> slots = new HashMap<>();
+    varying.forEach(index -> slots.put(index, Slot.ANY));
+    slots.put(pegs.from, Slot.FROM);
+    slots.put(pegs.to, Slot.TO);
     List<Integer> numbers =
         IntStream.range(0, lines.get(0).words().size())
             .filter(index -> index != pegs.from && index != pegs.to && isNumeric(index))
@@ -231,8 +240,8 @@ public final class PatternLearner {
     numbers.stream()
         .filter(index -> trend(index) > 0)
         .findFirst()
-        .ifPresent(index -> slots.put(index, MovePattern.Slot.STEP));
-    disk.ifPresent(index -> slots.put(index, MovePattern.Slot.DISK));
+        .ifPresent(index -> slots.put(index, Slot.STEP));
+    disk.ifPresent(index -> slots.put(index, Slot.DISK));
     return new LearnedPattern(lines.get(0), slots, isDirectionStated && disk.equals(named));
   }
 
@@ -295,7 +304,7 @@ public final class PatternLearner {
   }
 
   private Token token(int index) {
-    return index < 0 ? new Token(Kind.OTHER, "", 0, 0) : lines.get(0).words().get(index);
+    return lines.get(0).words().peek(index);
   }
 
   private Stream<String> column(int index) {

@@ -4,68 +4,71 @@ import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import hanoi.api.Puzzle;
 import hanoi.check.event.Event;
-import hanoi.check.event.ParsedLine;
+import hanoi.check.event.Line;
 import hanoi.check.event.WrittenMove;
 import hanoi.check.text.Kind;
-import hanoi.check.text.Line;
 import hanoi.check.text.Token;
 import hanoi.check.text.Tokens;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Finds pictures of the pegs: a few lines, or one, that hold each disk once. */
 public final class Pictures {
-  private Pictures() {}
+  private final Puzzle puzzle;
 
-  /** The lines, with each picture made into one event, even if its rows looked like moves. */
-  public static List<ParsedLine> find(List<ParsedLine> lines, Puzzle puzzle) {
-    List<ParsedLine> found = new ArrayList<>();
-    for (int at = 0; at < lines.size(); ) {
-      ParsedLine first = lines.get(at);
-      List<List<Integer>> stacks = List.of();
-      int length = 1;
-      if (couldBeRow(first)) {
-        stacks = onOneLine(first.line(), puzzle);
-        if (stacks.isEmpty() && at + puzzle.pegs() <= lines.size()) {
-          stacks = lineForEachPeg(lines.subList(at, at + puzzle.pegs()), puzzle);
-          length =
-              stacks.isEmpty()
-                  ? rowsOfDrawing(lines.subList(at, lines.size()), puzzle)
-                  : puzzle.pegs();
-        }
+  Pictures(Puzzle puzzle) {
+    this.puzzle = puzzle;
+  }
+
+  /**
+   * The lines, with each picture made into one event, even if its rows looked like moves. Moves
+   * such as "1:3", "2:1", "3:2" hold each disk once by chance, but give every peg equally many. So
+   * if all the pictures do that, they are none.
+   */
+  public static List<Line> find(List<Line> lines, Puzzle puzzle) {
+    Pictures pictures = new Pictures(puzzle);
+    List<Line> found = new ArrayList<>(lines.size());
+    boolean isEvident = false;
+    for (int at = 0; at < lines.size(); at++) {
+      Line line = lines.get(at);
+      List<Line> rest = lines.subList(at, lines.size());
+      List<List<Integer>> stacks = couldBeRow(line) ? pictures.onOneLine(line.words()) : List.of();
+      if (stacks.isEmpty()) {
+        stacks = pictures.lineForEachPeg(rest);
+        at += stacks.isEmpty() ? 0 : puzzle.pegs() - 1;
       }
-      long number = first.line().number();
-      if (!stacks.isEmpty()) {
+      int drawn = stacks.isEmpty() ? pictures.rowsOfDrawing(rest) : 0;
+      if (drawn > 0) {
+        found.add(unreadable(line));
+        at += drawn - 1;
+        isEvident = true;
+      } else if (!stacks.isEmpty()) {
         found.add(
-            new ParsedLine(
-                first.line(),
+            new Line(
+                line.number(),
+                line.words(),
                 Lists.partition(stacks, puzzle.pegs()).stream()
-                    .map(position -> new Event.Picture(number, position))
+                    .map(position -> new Event.Picture(line.number(), position))
                     .toList()));
+        isEvident |=
+            line.words().has(Kind.SLASH) || stacks.stream().map(List::size).distinct().count() > 1;
       } else {
-        found.add(length > 1 ? unreadable(first.line()) : first);
+        found.add(line);
       }
-      at += length;
     }
-    return found;
+    return isEvident ? found : lines;
   }
 
-  public static ParsedLine unreadable(Line line) {
-    return new ParsedLine(line, List.of(new Event.Picture(line.number(), List.of())));
+  static Line unreadable(Line line) {
+    return line.with(new Event.Picture(line.number(), List.of()));
   }
 
-  private static boolean couldBeRow(ParsedLine line) {
-    if (line.isUnknown()) {
-      return !line.line().words().isEmpty();
-    }
-    return line.isMoves()
-        && !line.firstMove().notation().equals("csv")
-        && !line.firstMove().notation().equals("words")
-        && !line.line().has(Kind.ARROW)
-        && !line.line().has(Kind.LEFT_ARROW);
+  private static boolean couldBeRow(Line line) {
+    return line.isUnknown()
+        || (line.isMoves()
+            && !line.words().has(Kind.ARROW, Kind.LEFT_ARROW)
+            && !line.firstMove().isIn("csv", "words"));
   }
 
   public static boolean isEachDiskOnce(List<Integer> numbers, int disks) {
@@ -73,43 +76,40 @@ public final class Pictures {
         && numbers.stream().filter(disk -> disk >= 1 && disk <= disks).distinct().count() == disks;
   }
 
+  private boolean holdsEachDisk(List<List<Integer>> stacks) {
+    return stacks.size() == puzzle.pegs()
+        && isEachDiskOnce(stacks.stream().flatMap(List::stream).toList(), puzzle.disks());
+  }
+
   /** The stacks of one or more positions, as in "3,2/1/", "[3, 2] [1] []" or "A: 3 2 B: 1 C:". */
-  public static List<List<Integer>> onOneLine(Line line, Puzzle puzzle) {
-    if (line.words().size() < puzzle.disks() || line.count(Kind.NUMBER) < puzzle.disks()) {
-      return List.of();
-    }
+  List<List<Integer>> onOneLine(Tokens words) {
     List<List<Integer>> stacks;
-    if (line.count(Kind.SLASH) == puzzle.pegs() - 1) {
-      stacks = separated(withoutLabel(line.words()), Kind.SLASH);
-    } else if (line.count(Kind.OPEN) >= puzzle.pegs()) {
-      stacks = bracketed(line.words());
-    } else if (line.count(Kind.LETTER, Kind.NAME) == puzzle.pegs()) {
-      int first = Iterables.indexOf(line.words(), token -> token.isAny(Kind.LETTER, Kind.NAME));
-      stacks =
-          separated(line.words().subList(first + 1, line.words().size()), Kind.LETTER, Kind.NAME);
+    if (words.count(Kind.NUMBER) < puzzle.disks()) {
+      return List.of();
+    } else if (words.count(Kind.SLASH) == puzzle.pegs() - 1) {
+      stacks = separated(withoutLabel(words), Kind.SLASH);
+    } else if (words.count(Kind.OPEN) >= puzzle.pegs()) {
+      stacks = bracketed(words);
+    } else if (words.count(Kind.LETTER, Kind.NAME) == puzzle.pegs()) {
+      int first = Iterables.indexOf(words, token -> token.isAny(Kind.LETTER, Kind.NAME));
+      stacks = separated(words.from(first + 1), Kind.LETTER, Kind.NAME);
     } else {
       return List.of();
     }
-    boolean isWhole =
-        stacks.size() % puzzle.pegs() == 0
-            && Lists.partition(stacks, puzzle.pegs()).stream()
-                .allMatch(position -> holdsEachDisk(position, puzzle));
-    return isWhole ? stacks : List.of();
+    return Lists.partition(stacks, puzzle.pegs()).stream().allMatch(this::holdsEachDisk)
+        ? stacks
+        : List.of();
   }
 
   /** What follows such as "Step 4:" or "4.". */
   private static Tokens withoutLabel(Tokens words) {
     int start = 0;
-    for (int i = 0; i < words.size() - 1 && !words.get(i).is(Kind.SLASH); i++) {
+    for (int i = 0; !words.get(i).is(Kind.SLASH); i++) {
       if (words.get(i).isAny(Kind.COLON, Kind.STOP, Kind.CLOSE)) {
         start = i + 1;
       }
     }
-    return words.subList(start, words.size());
-  }
-
-  private static boolean holdsEachDisk(List<List<Integer>> stacks, Puzzle puzzle) {
-    return isEachDiskOnce(stacks.stream().flatMap(List::stream).toList(), puzzle.disks());
+    return words.from(start);
   }
 
   private static List<List<Integer>> separated(Tokens words, Kind... separators) {
@@ -117,24 +117,22 @@ public final class Pictures {
     for (Token token : words) {
       if (token.isAny(separators)) {
         stacks.add(new ArrayList<>());
-      } else if (!add(token, stacks.get(stacks.size() - 1))) {
+      } else if (!add(token, Iterables.getLast(stacks))) {
         return List.of();
       }
     }
     return stacks;
   }
 
+  /** The stacks in the innermost brackets. */
   private static List<List<Integer>> bracketed(Tokens words) {
     List<List<Integer>> stacks = new ArrayList<>();
-    List<Integer> open = null;
-    for (Token token : words) {
-      if (token.is(Kind.OPEN)) {
-        open = new ArrayList<>();
-      } else if (open != null && token.is(Kind.CLOSE)) {
-        stacks.add(open);
-        open = null;
-      } else if (open != null && !add(token, open)) {
-        open = null;
+    for (int at = 0, open = -1; at < words.size(); at++) {
+      if (open >= 0 && words.get(at).is(Kind.CLOSE)) {
+        stacks.addAll(separated(words.subList(open, at)));
+      }
+      if (words.get(at).nesting() != 0) {
+        open = words.get(at).is(Kind.OPEN) ? at : -1;
       }
     }
     return stacks;
@@ -145,51 +143,33 @@ public final class Pictures {
     if (token.is(Kind.NUMBER) && !token.is("0")) {
       stack.add(WrittenMove.valueOf(token.text()));
     }
-    boolean isFiller = token.is(Kind.PEG) || token.text().equalsIgnoreCase("empty");
-    return isFiller
-        || !(token.kind().isWord()
-            || token.isAny(Kind.LETTER, Kind.NAME, Kind.ARROW, Kind.LEFT_ARROW));
+    return token.is(Kind.PEG) || !(isName(token) || token.isAny(Kind.ARROW, Kind.LEFT_ARROW));
   }
 
-  /** As in "A: 3 2", "B: 1", "C:"; or "[3, 2]", "[1]", "[]". */
-  private static List<List<Integer>> lineForEachPeg(List<ParsedLine> lines, Puzzle puzzle) {
-    if (lines.stream().mapToInt(line -> line.line().count(Kind.NUMBER)).sum() < puzzle.disks()) {
-      return List.of();
-    }
+  private static boolean isName(Token token) {
+    return token.isAny(Kind.LETTER, Kind.NAME)
+        || (token.kind().isWord() && !token.text().equalsIgnoreCase("empty"));
+  }
+
+  /** The stacks on the first lines, as in "A: 3 2", "B: 1", "C:"; or "[3, 2]", "[1]", "[]". */
+  private List<List<Integer>> lineForEachPeg(List<Line> lines) {
     List<List<Integer>> stacks = new ArrayList<>();
-    Set<String> labels = new HashSet<>();
-    Set<String> labelShapes = new HashSet<>();
-    for (ParsedLine each : lines) {
-      Tokens words = each.line().words();
-      int start = labelLength(words);
-      List<List<Integer>> stack =
-          couldBeRow(each) ? separated(words.subList(start, words.size())) : List.of();
-      String label = each.line().slice(0, start).text();
-      boolean isMarked =
-          start > 0
-              ? labels.add(label)
-              : !stack.isEmpty() && words.get(0).isAny(Kind.OPEN, Kind.COMMA);
-      if (stack.isEmpty() || !isMarked) {
-        return List.of();
+    List<Tokens> labels = new ArrayList<>();
+    for (int peg = 0; peg < Math.min(puzzle.pegs(), lines.size()) && stacks.size() == peg; peg++) {
+      Tokens words = lines.get(peg).words();
+      int start = couldBeRow(lines.get(peg)) ? labelLength(words) : -1;
+      if (start > 0 || (start == 0 && words.get(0).isAny(Kind.OPEN, Kind.COMMA))) {
+        labels.add(words.subList(0, start));
+        stacks.addAll(separated(words.from(start)));
       }
-      stacks.addAll(stack);
-      Line labelPart = each.line().slice(0, start);
-      if (labelPart.count(Token::couldVary) > 1) {
-        return List.of();
-      }
-      labelShapes.add(labelPart.shape());
     }
-    // Three moves such as "1 nach 3", "2 nach 1", "3 nach 2" also end in each of three disks.
-    boolean couldBeMoves =
-        lines.stream()
-            .map(ParsedLine::line)
-            .allMatch(
-                line ->
-                    line.count(Kind.NUMBER) >= 2
-                        && line.words().get(line.words().size() - 2).kind().isWord());
-    return labelShapes.size() == 1 && !couldBeMoves && holdsEachDisk(stacks, puzzle)
-        ? stacks
-        : List.of();
+    boolean isPicture =
+        holdsEachDisk(stacks)
+            && labels.get(0).count(Token::couldVary) <= 1
+            && labels.stream().map(Tokens::shape).distinct().count() == 1
+            && (labels.get(0).isEmpty()
+                || labels.stream().map(Tokens::text).distinct().count() == puzzle.pegs());
+    return isPicture ? stacks : List.of();
   }
 
   /**
@@ -199,13 +179,9 @@ public final class Pictures {
     int length = 0;
     for (int i = 0; i < words.size(); i++) {
       Token token = words.get(i);
-      boolean isName =
-          token.isAny(Kind.LETTER, Kind.NAME)
-              || (token.kind().isWord() && !token.text().equalsIgnoreCase("empty"));
-      boolean numbersPeg = i > 0 && token.is(Kind.NUMBER) && words.get(i - 1).is(Kind.PEG);
-      boolean endsLabel =
-          token.is(Kind.COLON) || (token.isAny(Kind.EQUALS, Kind.ARROW) && i > 0 && i == length);
-      if (isName || numbersPeg || endsLabel) {
+      boolean numbersPeg = token.is(Kind.NUMBER) && words.peek(i - 1).is(Kind.PEG);
+      boolean followsName = token.isAny(Kind.EQUALS, Kind.ARROW) && i > 0 && i == length;
+      if (isName(token) || numbersPeg || followsName || token.is(Kind.COLON)) {
         length = i + 1;
       }
     }
@@ -213,58 +189,38 @@ public final class Pictures {
   }
 
   /**
-   * How many lines are the rows of an upright drawing, in which each row has a disk, a pole or a 0
-   * for each peg, and no disk floats. The row of the pegs' numbers below it counts too.
+   * How many of the first lines are an upright drawing, in which each row has a disk, a pole or a 0
+   * for each peg, and no disk floats. The pegs' numbers below it count too.
    */
-  private static int rowsOfDrawing(List<ParsedLine> lines, Puzzle puzzle) {
+  private int rowsOfDrawing(List<Line> lines) {
     List<Integer> disks = new ArrayList<>();
-    int above = 0; // the number of disks in the row above
     int rows = 0;
-    for (; disks.size() < puzzle.disks(); rows++) {
+    for (int above = 0; disks.size() < puzzle.disks(); rows++) {
       if (rows == lines.size() || rows > puzzle.disks() + 1 || !couldBeRow(lines.get(rows))) {
-        return 1;
+        return 0;
       }
-      Line row = lines.get(rows).line();
+      Tokens row = lines.get(rows).words();
       int before = disks.size();
-      boolean isRow =
-          row.count(token -> token.is(Kind.NUMBER) || token.is("|")) == puzzle.pegs()
-              && row.words().stream().allMatch(token -> add(token, disks));
-      if (!isRow || disks.size() - before < above) {
-        return 1;
+      if (row.count(token -> token.is(Kind.NUMBER) || token.is("|")) != puzzle.pegs()
+          || row.count(token -> add(token, disks)) < row.size()
+          || disks.size() - before < above) {
+        return 0;
       }
       above = disks.size() - before;
     }
     if (rows < 2 || !isEachDiskOnce(disks, puzzle.disks())) {
-      return 1;
+      return 0;
     }
-    int next =
-        rows < lines.size() && lines.get(rows).line().count(Token::isValue) == 0 ? rows + 1 : rows;
-    return next < lines.size() && isPegNumbers(lines.get(next).line(), puzzle) ? next + 1 : rows;
+    int below =
+        rows < lines.size() && lines.get(rows).words().count(Token::isValue) == 0 ? rows + 1 : rows;
+    return below < lines.size() && isPegNumbers(lines.get(below).words()) ? below + 1 : rows;
   }
 
   /** As in "1 2 3", spread out under a drawing. With single spaces it is a move. */
-  private static boolean isPegNumbers(Line line, Puzzle puzzle) {
-    List<Integer> numbers =
-        line.words().stream()
-            .filter(token -> token.is(Kind.NUMBER))
-            .map(token -> WrittenMove.valueOf(token.text()))
-            .toList();
-    return line.isBare()
-        && line.text().length() >= 2 * puzzle.pegs()
-        && numbers.equals(IntStream.rangeClosed(1, puzzle.pegs()).boxed().toList());
-  }
-
-  /** A line without the position that ends it, as in "1: A-C [3, 2] [] [1]". */
-  public static Line withoutTrailing(Line line, Puzzle puzzle) {
-    Tokens words = line.words();
-    int start = words.size();
-    for (int stacks = 0; stacks < puzzle.pegs() && start > 0; ) {
-      start--;
-      stacks += words.get(start).is(Kind.OPEN) ? 1 : 0;
-    }
-    List<List<Integer>> stacks = bracketed(words.subList(start, words.size()));
-    return start > 0 && stacks.size() == puzzle.pegs() && holdsEachDisk(stacks, puzzle)
-        ? line.slice(0, start)
-        : line;
+  private boolean isPegNumbers(Tokens words) {
+    return words.isBare()
+        && words.text().length() >= 2 * puzzle.pegs()
+        && WrittenMove.numbersIn(words)
+            .equals(IntStream.rangeClosed(1, puzzle.pegs()).boxed().toList());
   }
 }

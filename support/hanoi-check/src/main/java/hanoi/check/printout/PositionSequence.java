@@ -4,53 +4,64 @@ import com.google.common.collect.Comparators;
 import hanoi.api.Position;
 import hanoi.api.Puzzle;
 import hanoi.check.event.Event;
+import hanoi.check.event.Line;
 import hanoi.check.event.Notation;
-import hanoi.check.event.ParsedLine;
 import hanoi.check.event.WrittenMove;
-import hanoi.check.text.Line;
+import hanoi.check.text.Tokens;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a sequence of positions as the moves between them. */
+/** Reads a sequence of positions as the moves between them, so it must see them in order. */
 public final class PositionSequence implements Notation {
   private final Puzzle puzzle;
   private final int firstPeg;
   private final Comparator<Integer> order; // of a stack as it is written
   private Position last;
 
-  /** Stacks are written bottom first, unless those of the pictures given are mostly top first. */
-  public PositionSequence(Puzzle puzzle, int firstPeg, List<Event.Picture> pictures) {
+  private PositionSequence(Puzzle puzzle, int firstPeg, Comparator<Integer> order) {
     this.puzzle = puzzle;
     this.firstPeg = firstPeg;
-    int falling =
-        pictures.stream()
-            .flatMap(picture -> picture.stacks().stream())
-            .filter(stack -> stack.size() > 1)
-            .mapToInt(stack -> Integer.compare(stack.get(0), stack.get(1)))
-            .sum();
-    order = falling < -1 ? Comparator.naturalOrder() : Comparator.reverseOrder();
+    this.order = order;
     last = puzzle.start();
   }
 
+  /** Null if no picture can be read. Stacks are bottom first, unless most are written top first. */
+  public static @Nullable PositionSequence of(List<Line> lines, Puzzle puzzle, int firstPeg) {
+    IntSummaryStatistics falls =
+        lines.stream()
+            .filter(Line::isPicture)
+            .flatMap(line -> line.events().stream())
+            .flatMap(picture -> ((Event.Picture) picture).stacks().stream())
+            .mapToInt(stack -> stack.size() < 2 ? 0 : Integer.compare(stack.get(0), stack.get(1)))
+            .summaryStatistics();
+    Comparator<Integer> order =
+        falls.getSum() < -1 ? Comparator.naturalOrder() : Comparator.reverseOrder();
+    return falls.getCount() == 0 ? null : new PositionSequence(puzzle, firstPeg, order);
+  }
+
   /** A line of pictures as moves. It stays a picture if it shows no change. */
-  public ParsedLine read(ParsedLine pictures) {
+  public Line read(Line pictures) {
     List<Event> events = new ArrayList<>();
     for (Event each : pictures.events()) {
       List<List<Integer>> stacks = ((Event.Picture) each).stacks();
-      List<WrittenMove> move = stacks.isEmpty() ? List.of() : follow(stacks, each.line());
-      events.addAll(
-          move == null ? List.of(new Event.Broken(each.line(), pictures.line().text())) : move);
+      List<WrittenMove> move = stacks.isEmpty() ? List.of() : follow(stacks);
+      if (move == null) {
+        events.add(new Event.Broken(each.line(), pictures.words().text()));
+      } else {
+        move.forEach(found -> events.add(found.onLine(each.line())));
+      }
     }
-    return events.isEmpty() ? pictures : new ParsedLine(pictures.line(), events);
+    return events.isEmpty() ? pictures : new Line(pictures.number(), pictures.words(), events);
   }
 
   /**
    * The move to the next position: none if nothing changed, and null if no one move leads there.
    */
-  private @Nullable List<WrittenMove> follow(List<List<Integer>> stacks, long line) {
+  private @Nullable List<WrittenMove> follow(List<List<Integer>> stacks) {
     int[] pegOf = new int[puzzle.disks() + 1];
     for (int peg = 1; peg <= stacks.size(); peg++) {
       for (int disk : stacks.get(peg - 1)) {
@@ -78,26 +89,16 @@ public final class PositionSequence implements Notation {
       next.put(each, pegOf[each]);
     }
     last = next.build();
+    int offset = firstPeg - 1;
     return List.of(
         new WrittenMove(
-            line,
-            "positions",
-            "",
-            "",
-            "" + disk,
-            "" + (from - 1 + firstPeg),
-            "" + (pegOf[disk] - 1 + firstPeg)));
+            "positions", "", "" + disk, "" + (from + offset), "" + (pegOf[disk] + offset)));
   }
 
   @Override
-  public List<WrittenMove> moves(Line line) {
-    List<List<Integer>> stacks = Pictures.onOneLine(line, puzzle);
-    List<WrittenMove> move = stacks.size() == puzzle.pegs() ? follow(stacks, line.number()) : null;
+  public List<WrittenMove> moves(Tokens words) {
+    List<List<Integer>> stacks = new Pictures(puzzle).onOneLine(words);
+    List<WrittenMove> move = stacks.size() == puzzle.pegs() ? follow(stacks) : null;
     return move == null ? List.of() : move;
-  }
-
-  @Override
-  public boolean isRepeatable() {
-    return false;
   }
 }

@@ -1,11 +1,9 @@
 package hanoi.check.printout;
 
 import hanoi.api.Puzzle;
-import hanoi.check.event.ParsedLine;
+import hanoi.check.event.Line;
 import hanoi.check.event.WrittenMove;
-import hanoi.check.text.Line;
 import hanoi.check.text.Token;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -17,20 +15,17 @@ public final class Printout {
   private Printout() {}
 
   /** The wordings to read beside the known notations: none, one, or also that of a base case. */
-  public static List<PatternLearner> wordings(List<ParsedLine> lines, Puzzle puzzle) {
-    List<ParsedLine> moveLines = lines.stream().filter(ParsedLine::isMoves).toList();
-    List<WrittenMove> known = new ArrayList<>();
-    moveLines.forEach(line -> line.events().forEach(move -> known.add((WrittenMove) move)));
+  public static List<PatternLearner> wordings(List<Line> lines, Puzzle puzzle) {
+    List<Line> moveLines = lines.stream().filter(Line::isMoves).toList();
+    List<WrittenMove> known = moveLines.stream().flatMap(line -> line.moves().stream()).toList();
     boolean isMisread = isMisread(known, puzzle.pegs());
     int knownCount = isMisread ? 0 : known.size();
     List<Line> open =
         lines.stream()
             .filter(line -> line.isUnknown() || (isMisread && line.isMoves()))
-            .map(ParsedLine::line)
-            .filter(line -> knownCount <= MAX_TITLES || line.count(Token::couldVary) >= 2)
-            .map(line -> Pictures.withoutTrailing(line, puzzle))
+            .filter(line -> knownCount <= MAX_TITLES || line.words().count(Token::couldVary) >= 2)
             .toList();
-    boolean areKnownBare = moveLines.stream().allMatch(line -> line.line().isBare());
+    boolean areKnownBare = moveLines.stream().allMatch(line -> line.words().isBare());
     List<PatternLearner> groups =
         open.size() < knownCount / (areKnownBare ? puzzle.pegs() + 1 : 2)
             ? List.of()
@@ -43,10 +38,11 @@ public final class Printout {
       boolean areKnownPictures =
           areKnownBare
               && BareLines.followMost(
-                  lines, line -> main.patterns().get(0).match(line.line()) != null);
+                  lines, line -> !main.patterns().get(0).moves(line.words()).isEmpty());
       return areKnownPictures || areHalves(known, main.moves()) ? List.of(main) : List.of();
     }
-    if (main.size() <= knownCount || (isMisread && main.size() < known.size() / 2)) {
+    if ((knownCount > 0 && main.size() <= MAX_TITLES)
+        || (isMisread && main.size() < known.size() / 2)) {
       return List.of();
     }
     return groups.size() > 1 && areHalves(main.moves(), groups.get(1).moves())
@@ -60,10 +56,7 @@ public final class Printout {
     return nonsense >= 2
         && 4 * nonsense >= moves.size()
         && moves.stream()
-            .noneMatch(
-                move ->
-                    move.notation().equals("csv")
-                        || (move.notation().equals("words") && !move.disk().isEmpty()));
+            .noneMatch(move -> move.isIn("csv") || (move.isIn("words") && !move.disk().isEmpty()));
   }
 
   /**

@@ -2,7 +2,6 @@ package hanoi.check.printout;
 
 import hanoi.check.event.WrittenMove;
 import hanoi.check.text.Kind;
-import hanoi.check.text.Line;
 import hanoi.check.text.Tokens;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -15,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * A line that holds one entry again and again, cut where its form repeats. "n=2: A-B A-C B-C" is
  * the prefix "n=2:" and three entries.
  */
-public record RepeatedEntries(Line prefix, List<Line> entries, Line suffix) {
+public record RepeatedEntries(Tokens prefix, List<Tokens> entries, Tokens suffix) {
   /** Of values in an entry: a step, a disk, two pegs, and one-letter words such as "a". */
   private static final int MAX_WIDTH = 6;
 
@@ -26,8 +25,7 @@ public record RepeatedEntries(Line prefix, List<Line> entries, Line suffix) {
   private record Cut(int skipped, int width, int count) {}
 
   /** Null unless the line repeats, and two values of each entry could be pegs. */
-  public static @Nullable RepeatedEntries of(Line line, int pegs) {
-    Tokens words = line.words();
+  public static @Nullable RepeatedEntries of(Tokens words, int pegs) {
     int[] values = IntStream.range(0, words.size()).filter(i -> words.get(i).couldVary()).toArray();
     Cut best = null;
     int leastCost = Integer.MAX_VALUE;
@@ -37,14 +35,8 @@ public record RepeatedEntries(Line prefix, List<Line> entries, Line suffix) {
           skipped++) {
         Cut cut = new Cut(skipped, width, repeats(words, values, skipped, width));
         int left = values.length - skipped - cut.count * width;
-        boolean isLinked =
-            words
-                    .subList(values[skipped], values[skipped + width - 1])
-                    .count(Kind.ARROW, Kind.LEFT_ARROW, Kind.TO)
-                > 0;
-        boolean hasWordBetween =
-            words.subList(values[skipped + width - 1], values[skipped + width]).has(Kind.WORD);
-        if (cut.count >= (isLinked && !hasWordBetween ? 2 : 3) && left <= MAX_SPARE) {
+        if (left <= MAX_SPARE
+            && (cut.count > 2 || (cut.count == 2 && isPlainlyTwoMoves(words, values, cut)))) {
           int misfits = leastMisfits(words, values, cut, pegs);
           int cost = skipped + left + misfits;
           if (4 * misfits <= cut.count && cost < leastCost) {
@@ -54,7 +46,16 @@ public record RepeatedEntries(Line prefix, List<Line> entries, Line suffix) {
         }
       }
     }
-    return best == null ? null : cut(line, values, best);
+    return best == null ? null : cut(words, values, best);
+  }
+
+  /**
+   * Two entries are too few to show a pattern, unless each has a route and no word divides them.
+   */
+  private static boolean isPlainlyTwoMoves(Tokens words, int[] values, Cut cut) {
+    int end = values[cut.skipped + cut.width - 1];
+    return words.subList(values[cut.skipped], end).has(Kind.ARROW, Kind.LEFT_ARROW, Kind.TO)
+        && !words.subList(end, values[cut.skipped + cut.width]).has(Kind.WORD);
   }
 
   /** How many entries in a row are like the first, and are joined as the first two are. */
@@ -95,26 +96,21 @@ public record RepeatedEntries(Line prefix, List<Line> entries, Line suffix) {
   }
 
   /** Of the tokens between two entries, those that also precede the first start each entry. */
-  private static RepeatedEntries cut(Line line, int[] values, Cut cut) {
-    Tokens words = line.words();
+  private static RepeatedEntries cut(Tokens words, int[] values, Cut cut) {
     int start = values[cut.skipped];
     int end = values[cut.skipped + cut.width - 1] + 1;
     int period = values[cut.skipped + cut.width] - start;
     int last = (cut.count - 1) * period;
-    while (end - start < period
-        && start > 0
-        && words.get(start - 1).isLike(words.get(start - 1 + period))) {
+    while (end - start < period && words.peek(start - 1).isLike(words.get(start - 1 + period))) {
       start--;
     }
-    while (end - start < period
-        && end + last < words.size()
-        && words.get(end + last).isLike(words.get(end))) {
+    while (end - start < period && words.peek(end + last).isLike(words.get(end))) {
       end++;
     }
-    List<Line> entries = new ArrayList<>();
+    List<Tokens> entries = new ArrayList<>();
     for (int offset = 0; offset <= last; offset += period) {
-      entries.add(line.slice(start + offset, end + offset));
+      entries.add(words.subList(start + offset, end + offset));
     }
-    return new RepeatedEntries(line.slice(0, start), entries, line.slice(end + last, words.size()));
+    return new RepeatedEntries(words.subList(0, start), entries, words.from(end + last));
   }
 }

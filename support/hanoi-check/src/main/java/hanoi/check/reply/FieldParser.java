@@ -51,22 +51,18 @@ final class FieldParser {
   private FieldParser() {}
 
   /** Takes the fields in brackets at the cursor, if they are a move; otherwise takes nothing. */
-  static @Nullable WrittenMove parse(TokenCursor cursor, long line) {
+  static @Nullable WrittenMove parse(TokenCursor cursor) {
     int start = cursor.at;
     cursor.skip(Kind.MOVE, Kind.DISK);
-    if (!cursor.sees(Kind.OPEN) || cursor.peek(1).is(Kind.NUMBER)) {
-      cursor.at = start;
-      return null;
-    }
     Map<Role, String> values = new EnumMap<>(Role.class);
-    boolean isSound = fields(cursor, values, 1);
+    boolean isSound = !cursor.peek(1).is(Kind.NUMBER) && fields(cursor, values, 1);
     String from = values.get(Role.FROM);
     String to = values.get(Role.TO);
     if (!isSound || from == null || to == null) {
       cursor.at = start;
       return null;
     }
-    return new WrittenMove(line, "json", "", "", values.getOrDefault(Role.DISK, ""), from, to);
+    return new WrittenMove("json", "", values.getOrDefault(Role.DISK, ""), from, to);
   }
 
   private static boolean fields(TokenCursor cursor, Map<Role, String> values, int depth) {
@@ -122,7 +118,7 @@ final class FieldParser {
         return true;
       }
       lastComma = depth == 0 && cursor.sees(Kind.COMMA) ? cursor.at : lastComma;
-      depth += cursor.sees(Kind.OPEN) ? 1 : cursor.sees(Kind.CLOSE) ? -1 : 0;
+      depth += cursor.peek(0).nesting();
     }
     return false;
   }

@@ -1,9 +1,9 @@
 package hanoi.check.reply;
 
 import com.google.common.base.CharMatcher;
+import hanoi.check.event.Notation;
 import hanoi.check.event.WrittenMove;
 import hanoi.check.text.Kind;
-import hanoi.check.text.PlaceWords;
 import hanoi.check.text.Token;
 import hanoi.check.text.TokenCursor;
 import hanoi.check.text.Tokens;
@@ -26,31 +26,22 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  */
 public final class MoveParser extends TokenCursor {
-  private final long line;
   private final int pegs;
-  private final boolean takesPlaceWords;
   private String stem = ""; // of the latest peg, as in "P1"
   private String step = "";
   private String disk = "";
   private boolean isWorded; // the latest move has words
   private boolean isLinked; // it has "to" or an arrow
-  private boolean isBracketed;
+  private boolean isEnclosed; // its own form shows where it ends, as with "(1, 3)" or "AC"
 
-  private MoveParser(Tokens words, long line, int pegs, boolean takesPlaceWords) {
+  private MoveParser(Tokens words, int pegs) {
     super(words);
-    this.takesPlaceWords = takesPlaceWords;
-    this.line = line;
     this.pegs = pegs;
   }
 
-  /** The moves, or none if the tokens are anything else as well. */
-  public static List<WrittenMove> parse(Tokens words, long line, int pegs) {
-    return new MoveParser(words, line, pegs, false).line();
-  }
-
-  /** The same, with "left" or "source" as pegs too. In prose, those mostly describe the method. */
-  static List<WrittenMove> parseWithPlaceWords(Tokens words, long line, int pegs) {
-    return new MoveParser(words, line, pegs, true).line();
+  /** The known notations. Tokens that are anything else as well give no moves. */
+  public static Notation notation(int pegs) {
+    return words -> new MoveParser(words, pegs).line();
   }
 
   private List<WrittenMove> line() {
@@ -67,9 +58,9 @@ public final class MoveParser extends TokenCursor {
 
   /** What is left of a line without its labels. */
   public static Tokens body(Tokens words) {
-    MoveParser parser = new MoveParser(words, 0, 0, false);
+    MoveParser parser = new MoveParser(words, 0);
     parser.labels(true);
-    return words.subList(parser.at, words.size());
+    return words.from(parser.at);
   }
 
   /** Bullets, then such as "Answer:", "Step 4:" or "4.", then "Now,". */
@@ -90,7 +81,6 @@ public final class MoveParser extends TokenCursor {
 
   private static boolean isPictogram(Token token) {
     return token.is(Kind.OTHER)
-        && !token.text().isEmpty()
         && !token.is("\ufffd")
         && Character.getType(token.text().codePointAt(0)) == Character.OTHER_SYMBOL;
   }
@@ -132,14 +122,13 @@ public final class MoveParser extends TokenCursor {
     List<WrittenMove> moves = new ArrayList<>(List.of(first));
     int length = at - start;
     boolean firstIsLinked = isLinked;
-    boolean isDistinct =
-        isLinked || isBracketed || tokens.subList(start, at).count(Kind.COMMA) == 0;
+    boolean isDistinct = isLinked || isEnclosed || !tokens.subList(start, at).has(Kind.COMMA);
     while (isDistinct) {
       int end = at;
       skip(Kind.STOP, Kind.COMMA, Kind.THEN);
       take(Kind.SLASH, Kind.DASH);
       int next = at;
-      boolean isApart = next > end || firstIsLinked || isBracketed;
+      boolean isApart = next > end || firstIsLinked || isEnclosed;
       step = "";
       WrittenMove more = isApart ? move() : null;
       if (more == null || at - next != length || !hasSameKinds(start, next, length)) {
@@ -148,8 +137,7 @@ public final class MoveParser extends TokenCursor {
       }
       moves.add(more);
     }
-    return Remark.isHarmless(
-            tokens.subList(at, tokens.size()), moves.get(moves.size() - 1), firstIsLinked)
+    return Remark.isHarmless(tokens.from(at), moves.get(moves.size() - 1), firstIsLinked)
         ? moves
         : List.of();
   }
@@ -165,12 +153,12 @@ public final class MoveParser extends TokenCursor {
 
   private @Nullable WrittenMove move() {
     int start = at;
-    WrittenMove move = FieldParser.parse(this, line);
-    isLinked = false;
-    isBracketed = move != null;
+    WrittenMove move = FieldParser.parse(this);
     if (move == null) {
       move = glued();
     }
+    isLinked = false;
+    isEnclosed = move != null;
     // A number in front, or after "Move", is tried as a disk first, and then as a peg.
     for (int choice = 0; move == null && choice < 4; choice++) {
       at = start;
@@ -205,7 +193,7 @@ public final class MoveParser extends TokenCursor {
       return null;
     }
     at++;
-    return new WrittenMove(line, "pairs", step, "", "", text.substring(0, 1), text.substring(1));
+    return new WrittenMove("pairs", step, "", text.substring(0, 1), text.substring(1));
   }
 
   private @Nullable WrittenMove sentence(boolean hasLead, boolean hasBareDisk) {
@@ -216,11 +204,7 @@ public final class MoveParser extends TokenCursor {
     disk = "";
     isWorded = subject(hasBareDisk);
     // In "Move 4, A -> C" the number may be the move's own.
-    boolean isSetOff =
-        lead.isEmpty()
-            && at > 2
-            && tokens.get(at - 3).is(Kind.MOVE)
-            && tokens.get(at - 1).is(Kind.COMMA);
+    boolean isSetOff = lead.isEmpty() && peek(-3).is(Kind.MOVE) && peek(-1).is(Kind.COMMA);
     if (isSetOff) {
       lead = disk;
       disk = "";
@@ -259,9 +243,9 @@ public final class MoveParser extends TokenCursor {
   }
 
   private @Nullable WrittenMove route(String lead) {
-    isBracketed = take(Kind.OPEN);
+    isEnclosed = take(Kind.OPEN);
     int inside = at;
-    boolean mayHoldDisk = isBracketed || (at > 0 && tokens.get(at - 1).is(Kind.COLON));
+    boolean mayHoldDisk = isEnclosed || peek(-1).is(Kind.COLON);
     String inner = mayHoldDisk && disk.isEmpty() ? number() : "";
     if (!inner.isEmpty()) {
       take(Kind.COMMA, Kind.COLON);
@@ -275,7 +259,7 @@ public final class MoveParser extends TokenCursor {
   }
 
   private @Nullable WrittenMove pegs(String lead, String diskNumber, String notation) {
-    boolean namesTargetFirst = sees(Kind.TO) && preposition(Kind.TO);
+    boolean namesTargetFirst = preposition(Kind.TO);
     if (!namesTargetFirst) {
       preposition(Kind.FROM);
     }
@@ -289,55 +273,45 @@ public final class MoveParser extends TokenCursor {
     if (first == null || second == null || !stem.equals(firstStem)) {
       return null;
     }
-    boolean needsLink = namesTargetFirst || !stem.isEmpty() || !first.isValue();
+    boolean needsLink = namesTargetFirst || !stem.isEmpty();
     boolean startsNext = isLinked && peek(1).is(link);
     if ((needsLink && !isLinked)
         || first.is(Kind.NUMBER) != second.is(Kind.NUMBER) // in "Move 1 to C" the number is a disk
-        || (isBracketed ? !take(Kind.CLOSE) : peek(0).isValue() && !startsNext)
+        || (isEnclosed ? !take(Kind.CLOSE) : peek(0).isValue() && !startsNext)
         || sees(Kind.ARROW, Kind.LEFT_ARROW)) {
       return null;
     }
     boolean isBackwards = namesTargetFirst || link == Kind.LEFT_ARROW;
     String name = isWorded || hasPreposition ? "words" : notation;
-    return new WrittenMove(
-        line,
-        name,
-        step,
-        lead,
-        diskNumber,
-        (isBackwards ? second : first).text(),
-        (isBackwards ? first : second).text());
+    String from = (isBackwards ? second : first).text();
+    String to = (isBackwards ? first : second).text();
+    return new WrittenMove(0, name, step, lead, diskNumber, from, to);
   }
 
-  /** Takes "from", "from:" or "from source". In "from source to target", "source" is the peg. */
+  /** Takes "from", "from:" or "from source". */
   private boolean preposition(Kind kind) {
-    if (!sees(kind) || isPlaceWordAsPeg()) {
+    if (!take(kind)) {
       return false;
     }
-    at++;
-    if (sees(kind) && !isPlaceWordAsPeg()) {
-      at++;
-    }
+    take(kind);
     take(Kind.COLON);
     return true;
   }
 
-  private boolean isPlaceWordAsPeg() {
-    return takesPlaceWords && PlaceWords.contains(peek(0).text()) && !peek(1).isValue();
-  }
-
+  /** Takes such as "A", "peg #1", "P1" or "left peg". */
   private @Nullable Token peg() {
     take(Kind.PEG);
     take(Kind.HASH);
-    stem = "";
-    if (sees(Kind.LETTER) && peek(1).is(Kind.NUMBER) && peek(0).end() == peek(1).start()) {
-      stem = tokens.get(at++).text();
+    boolean hasStem =
+        sees(Kind.LETTER) && peek(1).is(Kind.NUMBER) && peek(0).end() == peek(1).start();
+    stem = hasStem ? tokens.get(at++).text() : "";
+    if (!peek(0).isValue()) {
+      return null;
     }
-    if (isPlaceWordAsPeg()) {
-      Token place = tokens.get(at++);
+    Token peg = tokens.get(at++);
+    if (peg.is(Kind.NAME)) {
       take(Kind.PEG);
-      return place;
     }
-    return peek(0).isValue() ? tokens.get(at++) : null;
+    return peg;
   }
 }

@@ -50,7 +50,7 @@ public final class Remark {
               Kind.DASH, Kind.SLASH, Kind.COLON)) { // a comment, unless it starts with another move
         return startsWithOtherMove(cursor, last);
       }
-      depth += cursor.sees(Kind.OPEN) ? 1 : cursor.sees(Kind.CLOSE) ? -1 : 0;
+      depth += cursor.peek(0).nesting();
       if (depth <= 0 && isRoute(cursor)) {
         return true;
       }

@@ -4,15 +4,16 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Multiset;
 import hanoi.check.event.Event;
+import hanoi.check.event.Line;
 import hanoi.check.event.Omission;
-import hanoi.check.event.ParsedLine;
 import hanoi.check.event.WrittenMove;
 import hanoi.check.reply.Remark;
 import hanoi.check.text.Kind;
-import hanoi.check.text.Line;
 import hanoi.check.text.Token;
+import hanoi.check.text.Tokens;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -29,12 +30,12 @@ final class Decoration {
 
   /** The lines that are not blank between two others that gave events, or at an end of the text. */
   private static final class Stretch {
-    final @Nullable ParsedLine before;
-    @Nullable ParsedLine after;
+    final @Nullable Line before;
+    @Nullable Line after;
     final List<Line> lines = new ArrayList<>();
     boolean hasPicture;
 
-    Stretch(@Nullable ParsedLine before) {
+    Stretch(@Nullable Line before) {
       this.before = before;
     }
 
@@ -49,30 +50,33 @@ final class Decoration {
 
   private final int pegs;
   private final boolean isPatternGiven;
+  private final boolean breaksOff; // the text stops within its last line
   private final List<Stretch> stretches = new ArrayList<>();
   private final List<Event> events = new ArrayList<>();
 
-  private Decoration(List<ParsedLine> lines, int pegs, boolean isPatternGiven) {
+  private Decoration(List<Line> lines, int pegs, boolean isPatternGiven, boolean breaksOff) {
     this.pegs = pegs;
     this.isPatternGiven = isPatternGiven;
+    this.breaksOff =
+        breaksOff && !lines.isEmpty() && !NonMoveLine.isBlank(Iterables.getLast(lines).words());
     Stretch stretch = new Stretch(null);
-    for (ParsedLine line : lines) {
+    for (Line line : lines) {
       if (line.isPicture()) {
         stretch.hasPicture = true;
       } else if (!line.isUnknown()) {
         stretch.after = line;
         stretches.add(stretch);
         stretch = new Stretch(line);
-      } else if (!NonMoveLine.isBlank(line.line())) {
-        stretch.lines.add(line.line());
+      } else if (!NonMoveLine.isBlank(line.words())) {
+        stretch.lines.add(line);
       }
     }
     stretches.add(stretch);
   }
 
   /** All the events of a text, in order. */
-  static List<Event> events(List<ParsedLine> lines, int pegs, boolean isPatternGiven) {
-    Decoration decoration = new Decoration(lines, pegs, isPatternGiven);
+  static List<Event> events(List<Line> lines, int pegs, boolean isPatternGiven, boolean breaksOff) {
+    Decoration decoration = new Decoration(lines, pegs, isPatternGiven, breaksOff);
     decoration.dropRoutineLines();
     for (int i = 0; i < decoration.stretches.size(); i++) {
       decoration.addEvents(i);
@@ -139,10 +143,7 @@ final class Decoration {
 
   private void addEvents(int index) {
     Stretch stretch = stretches.get(index);
-    if (stretch.lines.size() == 1
-        && stretch.after == null
-        && stretch.before != null
-        && breaksOff(stretch.lines.get(0), stretch.before)) {
+    if (isCutMove(stretch)) {
       events.add(new Event.CutOff(stretch.lines.get(0).number()));
     } else if (!stretch.lines.isEmpty()) {
       addLines(stretch, isNarration(index));
@@ -153,12 +154,13 @@ final class Decoration {
   }
 
   private void addLines(Stretch stretch, boolean isNarration) {
-    List<NonMoveLine> kinds = stretch.lines.stream().map(NonMoveLine::of).toList();
+    List<NonMoveLine> kinds =
+        stretch.lines.stream().map(line -> NonMoveLine.of(line.words())).toList();
     boolean isGarbled = !isNarration && !isPatternGiven && isGarbled(stretch, kinds);
     for (int i = 0; i < kinds.size(); i++) {
       Line line = stretch.lines.get(i);
       NonMoveLine kind = kinds.get(i);
-      Omission omission = stretch.before == null ? Omission.NONE : Omission.in(line.text());
+      Omission omission = stretch.before == null ? Omission.NONE : Omission.in(line.words().text());
       if (omission != Omission.NONE) {
         events.add(new Event.Gap(line.number(), omission));
       }
@@ -169,14 +171,15 @@ final class Decoration {
           (i == 0 && resembles(line, stretch.before))
               || (i == kinds.size() - 1 && resembles(line, stretch.after));
       if (omission == Omission.NONE && (isGarbled || isNearMiss)) {
-        events.add(new Event.Broken(line.number(), line.text()));
+        events.add(new Event.Broken(line.number(), line.words().text()));
       } else if (kind == NonMoveLine.COUNT) {
         events.add(new Event.Count(line.number(), line.words().get(0).text()));
       } else if (!isNarration) {
         boolean isSuspect =
             kind == NonMoveLine.DAMAGED
-                || (!NonMoveLine.isHeading(line) && Remark.holdsRoute(line.words()));
-        events.add(new Event.Text(line.number(), isSuspect && !isPatternGiven ? line.text() : ""));
+                || (!NonMoveLine.isHeading(line.words()) && Remark.holdsRoute(line.words()));
+        events.add(
+            new Event.Text(line.number(), isSuspect && !isPatternGiven ? line.words().text() : ""));
       }
     }
   }
@@ -201,9 +204,9 @@ final class Decoration {
   }
 
   private static boolean endsAsProse(Line line) {
-    return line.endsWith(Kind.COLON, Kind.STOP)
-        || line.count(Token::isValue) == 0
-        || NonMoveLine.isHeading(line);
+    return line.words().last().isAny(Kind.COLON, Kind.STOP)
+        || line.words().count(Token::isValue) == 0
+        || NonMoveLine.isHeading(line.words());
   }
 
   /** It names two pegs, as a move in an unknown wording would, or has a word for its second peg. */
@@ -216,10 +219,10 @@ final class Decoration {
             .count();
     boolean isHalfPair =
         couldBePeg(line.words().get(0), before.from())
-            && line.count(token -> token.isValue() || token.kind().isWord()) == 2;
+            && line.words().count(token -> token.isValue() || token.kind().isWord()) == 2;
     return (names >= 2 || isHalfPair)
         && line.words().size() <= MAX_WORDS_OF_MOVE
-        && !NonMoveLine.isHeading(line)
+        && !NonMoveLine.isHeading(line.words())
         && !NonMoveLine.isStatement(line.words());
   }
 
@@ -231,18 +234,19 @@ final class Decoration {
         && (token.text().length() == 1) == (peg.length() == 1);
   }
 
-  private static boolean resembles(Line line, @Nullable ParsedLine beside) {
-    return beside != null
-        && beside.isMoves()
-        && NonMoveLine.resembles(
-            line, beside.line(), beside.firstMove().notation().equals("pattern"));
+  private static boolean resembles(Line line, @Nullable Line beside) {
+    return beside != null && beside.isMoves() && NonMoveLine.resembles(line.words(), beside);
   }
 
   /** A last number that is the number of the moves is their count, and not the start of another. */
-  private boolean breaksOff(Line line, ParsedLine last) {
+  private boolean isCutMove(Stretch stretch) {
+    Line last = stretch.before;
+    if (!breaksOff || stretch.after != null || stretch.lines.size() != 1 || last == null) {
+      return false;
+    }
+    Tokens words = stretch.lines.get(0).words();
     return last.isMoves()
-        && NonMoveLine.breaksOff(line, last.line())
-        && !line.text()
-            .equals(Long.toString(events.stream().filter(WrittenMove.class::isInstance).count()));
+        && NonMoveLine.startsLike(words, last.words())
+        && !words.text().equals("" + events.stream().filter(WrittenMove.class::isInstance).count());
   }
 }

@@ -2,11 +2,11 @@ package hanoi.check.scan;
 
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
+import hanoi.check.event.Line;
 import hanoi.check.event.Notation;
-import hanoi.check.event.ParsedLine;
 import hanoi.check.event.WrittenMove;
+import hanoi.check.reply.Remark;
 import hanoi.check.text.Kind;
-import hanoi.check.text.Line;
 import hanoi.check.text.Token;
 import hanoi.check.text.Tokens;
 import java.util.ArrayList;
@@ -15,14 +15,14 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds a first move that shares its line with a prompt, as in "How many disks? A -> C". A title
- * such as "Goal: A -> C" looks the same, and is told apart when an attempt is chosen.
+ * Finds a first move that ends a line of other text, as in "How many disks? A -> C" or "I choose [A
+ * C]". A title such as "Goal: A -> C" looks the same, and is told apart when an attempt is chosen.
  *
- * @param lines the lines, with the prompt on one of its own
+ * @param lines the lines, with that move in the place of its line
  * @param titles the first and the last move, if their lines could be titles
  */
-record FirstMove(List<ParsedLine> lines, List<WrittenMove> titles) {
-  /** Of words in a prompt. */
+record FirstMove(List<Line> lines, List<WrittenMove> titles) {
+  /** Of words before the move. */
   private static final int MAX_PROMPT = 60;
 
   /** A base case has its own wording, so a move is compared with several of its neighbours. */
@@ -30,108 +30,125 @@ record FirstMove(List<ParsedLine> lines, List<WrittenMove> titles) {
 
   private static final Pattern ASKS =
       Pattern.compile("(?i)\\?|\\b(?:enter|input|type|give|how many|number of|size)\\b|输入|입력|入力");
+  private static final Pattern DOUBT =
+      Pattern.compile("(?i)\\b(?:not?|cannot|never|illegal|unable|if|or)\\b|n['’]t\\b|\\?\\s*$");
 
-  static FirstMove find(List<ParsedLine> lines, Notation notation) {
-    List<ParsedLine> moves = lines.stream().filter(ParsedLine::isMoves).toList();
-    int at = Iterables.indexOf(lines, line -> !line.isUnknown() && !line.isPicture());
-    if (at < 0 || !lines.get(at).isMoves()) {
-      return new FirstMove(at < 0 ? withOnlyMove(lines, notation) : lines, List.of());
+  static FirstMove find(List<Line> lines, Notation notation) {
+    List<Line> moves = lines.stream().filter(Line::isMoves).toList();
+    int first = Iterables.indexOf(lines, line -> !line.isUnknown() && !line.isPicture());
+    if (first >= 0 && !lines.get(first).isMoves()) {
+      return new FirstMove(lines, List.of());
     }
     List<WrittenMove> titles = new ArrayList<>();
     if (moves.size() > NEIGHBOURS && standsOut(Lists.reverse(moves))) {
-      titles.add(moves.get(moves.size() - 1).firstMove());
+      titles.add(Iterables.getLast(moves).firstMove());
     }
     if (moves.size() > 1 && standsOut(moves)) {
       titles.add(moves.get(0).firstMove());
     }
-    int before = at - 1;
-    while (before >= 0
-        && (lines.get(before).isPicture() || NonMoveLine.isBlank(lines.get(before).line()))) {
-      before--;
-    }
-    ParsedLine hidden =
-        before < 0 || !notation.isRepeatable()
-            ? null
-            : moveAtEnd(lines.get(before).line(), moves, notation);
+    int at = first < 0 ? onlyLineWithMove(lines, notation) : lineBefore(lines, first);
+    Line hidden = at < 0 ? null : moveAtEnd(lines.get(at), moves, notation);
     if (hidden == null) {
       return new FirstMove(lines, titles);
     }
-    Line line = lines.get(before).line();
-    Line prompt = line.slice(0, line.words().size() - hidden.line().words().size());
-    if (prompt.count(Kind.NUMBER) > 0 || !ASKS.matcher(prompt.text()).find()) {
+    Tokens words = lines.get(at).words();
+    Tokens prompt = words.subList(0, words.size() - hidden.words().size());
+    if (first >= 0 && (prompt.has(Kind.NUMBER) || !asks(prompt))) {
       titles.add(hidden.firstMove());
     }
-    List<ParsedLine> cut = new ArrayList<>(lines);
-    cut.set(before, hidden);
+    List<Line> cut = new ArrayList<>(lines);
+    cut.set(at, hidden);
     return new FirstMove(cut, titles);
   }
 
-  /** An answer of one move, as in "How many disks? A -> C", has no other line to compare with. */
-  private static List<ParsedLine> withOnlyMove(List<ParsedLine> lines, Notation notation) {
-    List<ParsedLine> cut = new ArrayList<>(lines);
-    for (int at = 0; at < Math.min(NEIGHBOURS, lines.size()); at++) {
-      Line line = lines.get(at).line();
-      ParsedLine move = lines.get(at).isUnknown() ? moveAtEnd(line, List.of(), notation) : null;
-      if (move != null
-          && (move.firstMove().notation().equals("pattern") || ASKS.matcher(line.text()).find())) {
-        cut.set(at, move);
-        break;
-      }
+  private static int lineBefore(List<Line> lines, int index) {
+    int at = index - 1;
+    while (at >= 0 && (lines.get(at).isPicture() || NonMoveLine.isBlank(lines.get(at).words()))) {
+      at--;
     }
-    return cut;
+    return at;
+  }
+
+  /** In a text without moves: the one line that names any, or else the first that asks; or -1. */
+  private static int onlyLineWithMove(List<Line> lines, Notation notation) {
+    List<Line> naming =
+        lines.stream()
+            .filter(
+                line ->
+                    line.isUnknown()
+                        && (Remark.holdsRoute(line.words())
+                            || moveAtEnd(line, List.of(), notation) != null))
+            .limit(NEIGHBOURS)
+            .toList();
+    return naming.stream()
+        .filter(line -> naming.size() == 1 || asks(line.words()))
+        .findFirst()
+        .map(lines::indexOf)
+        .orElse(-1);
+  }
+
+  private static boolean asks(Tokens words) {
+    return ASKS.matcher(words.source()).find();
   }
 
   /** Whether the first of these lines is one move, and is worded unlike the next few. */
-  private static boolean standsOut(List<ParsedLine> moves) {
-    Line line = moves.get(0).line();
-    String shape = line.shape();
+  private static boolean standsOut(List<Line> moves) {
     return moves.get(0).events().size() == 1
         && moves.stream()
             .skip(1)
             .limit(NEIGHBOURS)
-            .noneMatch(next -> next.line().shape().equals(shape));
+            .noneMatch(next -> next.words().shape().equals(moves.get(0).words().shape()));
   }
 
-  /**
-   * The longest end of the line that is a move, if it is worded as the next moves or follows a
-   * mark.
-   */
-  private static @Nullable ParsedLine moveAtEnd(
-      Line line, List<ParsedLine> next, Notation notation) {
+  /** The longest end of a line that is a move, if anything shows that it is meant as one. */
+  private static @Nullable Line moveAtEnd(Line line, List<Line> next, Notation notation) {
     Tokens words = line.words();
-    for (int at = 1; at < Math.min(MAX_PROMPT, words.size()); at++) {
-      Line rest = line.slice(at, words.size());
-      List<WrittenMove> moves = notation.moves(rest);
-      if (moves.isEmpty()) {
+    for (int at = 1;
+        at < Math.min(MAX_PROMPT, words.size()) && words.count(Token::couldVary) > 0;
+        at++) {
+      Tokens before = words.subList(0, at);
+      Line rest = Line.of(line.number(), words.from(at), notation);
+      if (rest.isUnknown()) {
         continue;
       }
-      if (moves.get(0).notation().equals("pattern")) {
-        return new ParsedLine(rest, moves);
-      }
-      Token last = words.get(at - 1);
-      for (ParsedLine model : next.subList(0, Math.min(NEIGHBOURS, next.size()))) {
-        // With no space after the prompt, its last word takes in the move's first.
-        boolean isGlued =
-            last.is(Kind.WORD)
-                && model.line().shape().endsWith(rest.shape())
-                && model.line().words().size() == rest.words().size() + 1
-                && !model.line().words().get(0).isValue();
-        if (isGlued || model.line().shape().equals(rest.shape())) {
-          return new ParsedLine(rest, moves);
-        }
-      }
-      boolean asks = ASKS.matcher(line.text()).find();
-      boolean followsPrompt =
-          (last.is(Kind.COLON) || last.is("?"))
-              && !rest.endsWith(Kind.COLON)
-              && (rest.isBare() ? asks && next.isEmpty() : asks || !line.has(Kind.TOPIC));
-      if (followsPrompt) {
-        return new ParsedLine(rest, moves);
+      if (rest.firstMove().isIn("pattern")
+          || next.stream()
+              .limit(NEIGHBOURS)
+              .anyMatch(model -> isWordedAs(model.words(), before, rest.words()))
+          || followsPrompt(before, rest.words(), next.isEmpty())
+          || (next.isEmpty() && endsSentence(before, rest))) {
+        return rest;
       }
       if (!rest.words().get(0).isAny(Kind.NUMBER, Kind.OPEN, Kind.COMMA, Kind.DASH)) {
-        return null; // a sentence that ends in a move; but "(1-9): A -> C" has a shorter end
+        return null; // but "(1-9): A -> C" has a shorter end
       }
     }
     return null;
+  }
+
+  /** With no space after the prompt, its last word takes in the move's first. */
+  private static boolean isWordedAs(Tokens model, Tokens before, Tokens move) {
+    boolean mayBeGlued = before.last().is(Kind.WORD) && !model.get(0).isValue();
+    return model.shape().equals(move.shape())
+        || (mayBeGlued && model.from(1).shape().equals(move.shape()));
+  }
+
+  private static boolean followsPrompt(Tokens before, Tokens move, boolean isOnlyMove) {
+    return (before.last().is(Kind.COLON) || before.last().is("?"))
+        && !move.last().is(Kind.COLON)
+        && (isOnlyMove
+            ? asks(before)
+            : !move.isBare()
+                && (asks(before) || !(before.has(Kind.TOPIC) || move.has(Kind.TOPIC))));
+  }
+
+  /** A lone move needs brackets, an arrow or "to", and must be all that its sentence says. */
+  private static boolean endsSentence(Tokens before, Line move) {
+    Tokens words = move.words();
+    return (words.get(0).is("[") || Remark.holdsRoute(words))
+        && !words.last().is(Kind.COLON)
+        && !before.has(Kind.NUMBER, Kind.TOPIC, Kind.ARROW)
+        && !Remark.holdsRoute(before)
+        && !DOUBT.matcher(words.source()).find();
   }
 }

@@ -1,14 +1,15 @@
 package hanoi.check.scan;
 
+import hanoi.check.event.Line;
 import hanoi.check.reply.MoveParser;
 import hanoi.check.reply.Remark;
 import hanoi.check.text.Kind;
-import hanoi.check.text.Line;
 import hanoi.check.text.Token;
 import hanoi.check.text.TokenCursor;
 import hanoi.check.text.Tokens;
 import hanoi.io.text.Spelling;
 import java.util.Locale;
+import java.util.stream.IntStream;
 
 /** What a line that holds no move looks like, taken alone. */
 public enum NonMoveLine {
@@ -26,9 +27,8 @@ public enum NonMoveLine {
   /** Longer lines are not compared with the moves beside them. */
   private static final int MAX_COMPARED_TOKENS = 100;
 
-  public static NonMoveLine of(Line line) {
-    Tokens words = line.words();
-    if (isBlank(line)) {
+  public static NonMoveLine of(Tokens words) {
+    if (isBlank(words)) {
       return BLANK;
     }
     if (words.get(0).is(Kind.NUMBER)
@@ -36,11 +36,10 @@ public enum NonMoveLine {
       return COUNT;
     }
     boolean isSeconds = words.size() == 2 && words.get(1).is("s");
-    return !isSeconds && !isHeading(line) && isDamaged(MoveParser.body(words)) ? DAMAGED : PROSE;
+    return !isSeconds && !isHeading(words) && isDamaged(MoveParser.body(words)) ? DAMAGED : PROSE;
   }
 
-  static boolean isBlank(Line line) {
-    Tokens words = line.words();
+  static boolean isBlank(Tokens words) {
     if (words.isEmpty() || (words.get(0).is(Kind.FENCE) && words.size() <= 2)) {
       return true;
     }
@@ -50,17 +49,13 @@ public enum NonMoveLine {
         return false;
       }
     }
-    return !line.text().equals(". . .");
+    return !words.text().equals(". . .");
   }
 
-  /** Whether the whole text stops on a line, within what would have been a move like another. */
-  public static boolean breaksOff(Line line, Line move) {
-    Tokens start = line.words();
-    if (line.isEnded() || start.size() > move.words().size()) {
-      return false;
-    }
+  /** Whether a line is the start of a move like another. */
+  public static boolean startsLike(Tokens start, Tokens move) {
     for (int i = 0; i < start.size(); i++) {
-      Token whole = move.words().get(i);
+      Token whole = move.peek(i);
       boolean isCutWord = i == start.size() - 1 && whole.text().startsWith(start.get(i).text());
       if (!isCutWord && !start.get(i).isLike(whole)) {
         return false;
@@ -73,24 +68,25 @@ public enum NonMoveLine {
    * Whether a line is a near miss of a move: it looks damaged, and differs in at most one token in
    * four. In a wording that is not known nothing looks damaged, so there one in three is enough.
    */
-  public static boolean resembles(Line line, Line move, boolean isByPattern) {
+  public static boolean resembles(Tokens line, Line move) {
     int length = move.words().size();
-    boolean isUnknownWording = isByPattern && length > 3 && !line.endsWith(Kind.COLON);
-    return Math.max(length, line.words().size()) <= MAX_COMPARED_TOKENS
+    boolean isUnknownWording =
+        move.firstMove().isIn("pattern") && length > 3 && !line.last().is(Kind.COLON);
+    return Math.max(length, line.size()) <= MAX_COMPARED_TOKENS
         && (isUnknownWording || of(line) == DAMAGED)
-        && Spelling.distance(hashes(line), hashes(move))
+        && Spelling.distance(hashes(line), hashes(move.words()))
             <= Math.max(1, length / (isUnknownWording ? 3 : 4));
   }
 
-  private static int[] hashes(Line line) {
-    return line.words().stream()
+  private static int[] hashes(Tokens words) {
+    return words.stream()
         .mapToInt(token -> token.couldVary() ? 0 : token.text().toLowerCase(Locale.ROOT).hashCode())
         .toArray();
   }
 
   /** Whether the line is about the answer, as "Move 2 disks from A to B" and "Then:" are. */
-  static boolean isHeading(Line line) {
-    return line.endsWith(Kind.COLON) || line.count(Kind.TOPIC, Kind.ANSWER, Kind.MOVES) > 0;
+  static boolean isHeading(Tokens words) {
+    return words.last().is(Kind.COLON) || words.has(Kind.TOPIC, Kind.ANSWER, Kind.MOVES);
   }
 
   /** It is made of a move's parts, or is a move but for one word, or starts as "Move disk". */
@@ -99,10 +95,9 @@ public enum NonMoveLine {
       return false;
     }
     TokenCursor first = new TokenCursor(body);
-    boolean hasParts =
-        body.stream().filter(Token::couldVary).count() >= 2 || body.count(Kind.ARROW) > 0;
+    boolean hasParts = body.has(Kind.ARROW) || body.count(Token::couldVary) >= 2;
     return switch (body.count(Kind.WORD, Kind.BECAUSE, Kind.IS)) {
-      case 0 -> body.count(Kind.NUMBER, Kind.LETTER, Kind.NAME, Kind.MOVE, Kind.DISK) > 0;
+      case 0 -> body.has(Kind.NUMBER, Kind.LETTER, Kind.NAME, Kind.MOVE, Kind.DISK);
       case 1 ->
           Remark.holdsRoute(body) || (hasParts && startsLikeMove(first)) || isTwoCapitals(body);
       default -> first.take(Kind.MOVE) && first.take(Kind.DISK);
@@ -132,18 +127,9 @@ public enum NonMoveLine {
         cursor.take(Kind.PEG)
             ? cursor.take(Kind.NUMBER, Kind.LETTER, Kind.NAME)
             : cursor.take(Kind.LETTER, Kind.NAME);
-    if (namesPeg && cursor.sees(Kind.COLON)) {
-      return true;
-    }
-    for (cursor.at = 0; !cursor.isAtEnd(); ) {
-      if (cursor.take(Kind.EQUALS)) {
-        return true;
-      } else if (!cursor.take(Kind.OPEN)) {
-        cursor.at++;
-      } else if (cursor.sees(Kind.OPEN, Kind.CLOSE)) {
-        return true;
-      }
-    }
-    return false;
+    return (namesPeg && cursor.sees(Kind.COLON))
+        || body.has(Kind.EQUALS)
+        || IntStream.range(0, body.size())
+            .anyMatch(at -> body.get(at).is(Kind.OPEN) && body.peek(at + 1).nesting() != 0);
   }
 }

@@ -1,8 +1,8 @@
 package hanoi.check.scan;
 
 import hanoi.check.event.Event;
+import hanoi.check.event.Line;
 import hanoi.check.event.Notation;
-import hanoi.check.event.ParsedLine;
 import hanoi.check.event.WrittenMove;
 import hanoi.check.printout.LearnedPattern;
 import hanoi.check.printout.PatternLearner;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param titles a first or last move whose line could be a title instead, as in "Goal: A -> C"
  */
 public record Scan(
-    List<ParsedLine> lines,
+    List<Line> lines,
     List<Event> events,
     Notation notation,
     List<LearnedPattern> learned,
@@ -27,11 +27,12 @@ public record Scan(
     List<WrittenMove> titles) {
   /** Whether most moves are followed by something else, such as a picture or a counter. */
   public boolean isDecorated() {
-    long moves = lines.stream().filter(ParsedLine::isMoves).count();
+    long moves = lines.stream().filter(Line::isMoves).count();
     long others =
         lines.stream()
             .filter(
-                line -> line.isPicture() || (line.isUnknown() && !NonMoveLine.isBlank(line.line())))
+                line ->
+                    line.isPicture() || (line.isUnknown() && !NonMoveLine.isBlank(line.words())))
             .count();
     return moves > 2 && 3 * others >= 2 * moves;
   }

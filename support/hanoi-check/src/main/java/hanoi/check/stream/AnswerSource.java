@@ -1,5 +1,6 @@
 package hanoi.check.stream;
 
+import hanoi.check.reply.ListParser;
 import hanoi.check.text.VisibleText;
 import java.io.IOException;
 import java.io.Reader;
@@ -95,7 +96,7 @@ public final class AnswerSource {
       endsAtEntry &= !(isBlank && (c == '#' || c == '/')); // a comment takes the rest of its line
       isBlank &= c == ' ' || c == '\t';
       if (endsAtEntry) {
-        depth += "[{(".indexOf(c) >= 0 ? 1 : "]})".indexOf(c) >= 0 ? -1 : 0;
+        depth += ListParser.nesting(c);
       }
       boolean endsLine =
           c == '\n' || (c == '\r' && !(has(length) && buffer[position + length] == '\n'));

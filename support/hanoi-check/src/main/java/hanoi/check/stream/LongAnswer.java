@@ -8,16 +8,17 @@ import hanoi.api.Move;
 import hanoi.check.Ending;
 import hanoi.check.attempt.Choice;
 import hanoi.check.event.Event;
+import hanoi.check.event.Line;
 import hanoi.check.event.Omission;
-import hanoi.check.event.ParsedLine;
 import hanoi.check.event.WrittenMove;
+import hanoi.check.printout.PositionSequence;
 import hanoi.check.replay.Fault;
 import hanoi.check.replay.PlayedAttempt;
 import hanoi.check.scan.NonMoveLine;
 import hanoi.check.scan.ReadingOptions;
 import hanoi.check.scan.Scan;
 import hanoi.check.text.Lexer;
-import hanoi.check.text.Line;
+import hanoi.check.text.Tokens;
 import hanoi.check.text.VisibleText;
 import java.io.IOException;
 import java.util.List;
@@ -38,6 +39,7 @@ public final class LongAnswer {
   private final PlayedAttempt attempt;
   private final Lexer lexer;
   private final boolean isOneSequence;
+  private final boolean isPositions; // the same line is not always the same move
   private final Set<String> shapesIfDecorated; // among pictures, only these lines are moves
   private final RepeatedPieces repeated;
   private final StringBuilder sinceMove = new StringBuilder();
@@ -60,11 +62,12 @@ public final class LongAnswer {
     repeated = new RepeatedPieces(source, attempt);
     lexer = new Lexer(options.pegNames());
     isOneSequence = options.isStrict() || options.pattern() != null;
+    isPositions = head.notation() instanceof PositionSequence;
     shapesIfDecorated =
-        head.isDecorated() && head.notation().isRepeatable()
+        head.isDecorated() && !isPositions
             ? head.lines().stream()
-                .filter(ParsedLine::isMoves)
-                .map(line -> line.line().shape())
+                .filter(Line::isMoves)
+                .map(line -> line.words().shape())
                 .collect(toSet())
             : Set.of();
     Event last = Iterables.getLast(head.events());
@@ -106,12 +109,9 @@ public final class LongAnswer {
           tag >= 0 && piece.regionMatches(true, tag, "</answer>", 0, "</answer>".length());
       String text = endsAnswer ? piece.substring(0, tag) : piece;
       isWithinLine = !piece.endsWith("\n") && !piece.endsWith("\r");
-      Line line =
-          lexer.line(
-              number + VisibleText.lineEnds(text, 0, text.stripTrailing().length()),
-              text,
-              !isWithinLine || source.hasMore());
-      if ((tag >= 0 && !endsAnswer) || !take(line, text)) {
+      long last = number + VisibleText.lineEnds(text, 0, text.stripTrailing().length());
+      Line line = new Line(last, lexer.tokens(VisibleText.plain(text)), List.of());
+      if ((tag >= 0 && !endsAnswer) || !take(line, text, isWithinLine && !source.hasMore())) {
         source.giveBack(piece);
         return true;
       }
@@ -126,11 +126,13 @@ public final class LongAnswer {
   }
 
   /** False if the line starts another attempt. */
-  private boolean take(Line line, String text) throws IOException {
+  private boolean take(Line unknown, String text, boolean breaksOff) throws IOException {
     boolean isComment = isInList && text.stripLeading().matches("(?s)(#|//).*");
     boolean couldBeMove =
-        !isComment && (shapesIfDecorated.isEmpty() || shapesIfDecorated.contains(line.shape()));
-    List<WrittenMove> moves = couldBeMove ? head.notation().moves(line) : List.of();
+        !isComment
+            && (shapesIfDecorated.isEmpty() || shapesIfDecorated.contains(unknown.words().shape()));
+    Line line = couldBeMove ? Line.of(unknown.number(), unknown.words(), head.notation()) : unknown;
+    List<WrittenMove> moves = line.moves();
     boolean isBetweenEntries = sinceMove.length() <= RepeatedPieces.MAX_LENGTH;
     if (isBetweenEntries) {
       sinceMove.append(text);
@@ -139,7 +141,7 @@ public final class LongAnswer {
       otherText += isBetweenEntries ? 0 : text.length();
       checkOtherText(otherText);
       if (!isComment) {
-        takeOther(line);
+        takeOther(line, breaksOff);
       }
       return true;
     }
@@ -155,10 +157,7 @@ public final class LongAnswer {
     }
     if (!isClosed) {
       moves.forEach(attempt::play);
-      if (moves.size() == 1
-          && !isAfterText
-          && first.step().isEmpty()
-          && head.notation().isRepeatable()) {
+      if (moves.size() == 1 && !isAfterText && first.step().isEmpty() && !isPositions) {
         repeated.learn(sinceMove.toString(), move);
       }
       repeated.follow();
@@ -170,28 +169,28 @@ public final class LongAnswer {
     return true;
   }
 
-  private void takeOther(Line line) {
-    NonMoveLine kind = NonMoveLine.of(line);
-    if (isInList && line.text().equals("]")) {
+  private void takeOther(Line line, boolean breaksOff) {
+    Tokens words = line.words();
+    NonMoveLine kind = NonMoveLine.of(words);
+    if (isInList && words.text().equals("]")) {
       isInList = false;
       isAfterText = true;
       attempt.end(isClosed ? Ending.ELIDED : Ending.COMPLETE);
     } else if (kind == NonMoveLine.BLANK || isClosed) {
       isAfterText |= kind == NonMoveLine.PROSE;
-    } else if (Omission.in(line.text()) == Omission.STATED) {
+    } else if (Omission.in(words.text()) == Omission.STATED) {
       isClosed = true;
       attempt.end(Ending.ELIDED);
-    } else if (!line.isEnded()
+    } else if (breaksOff
         && (isInList
             || (lastMove != null
                 && kind != NonMoveLine.COUNT
-                && NonMoveLine.breaksOff(line, lastMove)))) {
+                && NonMoveLine.startsLike(words, lastMove.words())))) {
       attempt.end(Ending.CUT_OFF);
     } else if (shapesIfDecorated.isEmpty()) {
-      boolean isNearMiss =
-          lastMove != null && NonMoveLine.resembles(line, lastMove, !head.learned().isEmpty());
+      boolean isNearMiss = lastMove != null && NonMoveLine.resembles(words, lastMove);
       if (isInList || isNearMiss || (kind == NonMoveLine.DAMAGED && !isAfterText)) {
-        attempt.fail(Fault.broken(new Event.Broken(line.number(), line.text())));
+        attempt.fail(Fault.broken(new Event.Broken(line.number(), words.text())));
       } else {
         isAfterText = true;
       }

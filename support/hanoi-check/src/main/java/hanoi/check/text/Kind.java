@@ -34,10 +34,8 @@ public enum Kind {
   TOPIC(
       "steps disks discs rings pegs rods towers total count attempt try draft example case part"
           + " phase stage puzzle problem question hanoi time times took elapsed ms seconds"),
-  /** Means nothing to the parser, which never sees it. */
-  FILLER("the number * _ $ ` \\"),
-  /** The parser never sees this either, but it sets off the entries of a list of strings. */
-  QUOTE("\" ' “ ” ‘ ’"),
+  /** Means nothing, so the lexer drops it. */
+  FILLER("the number * _ $ ` \\ \" ' “ ” ‘ ’"),
   ARROW("rightarrow longrightarrow → ⟶ ⇒ ⟹ ➔ ➜ ➝ ➞ ➡ ⇨ ↦"),
   LEFT_ARROW("leftarrow longleftarrow ← ⟵ ⇐ ⟸ ⬅"),
   OPEN("( [ {"),
@@ -52,7 +50,9 @@ public enum Kind {
   ELLIPSIS("⋮ ⋯"),
   FENCE,
   /** Any mark that is not listed here, or a fraction. */
-  OTHER;
+  OTHER,
+  /** What lies beyond the last token. */
+  END;
 
   /** The bits of the kinds from {@link #WORD} to {@link #TOPIC}. */
   static final long WORDS = 2 * TOPIC.bit - WORD.bit;

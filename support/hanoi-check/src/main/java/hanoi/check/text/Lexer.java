@@ -1,11 +1,7 @@
 package hanoi.check.text;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.google.common.base.Ascii;
-import com.google.common.base.CharMatcher;
-import java.text.Normalizer;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -14,18 +10,10 @@ import java.util.stream.IntStream;
 
 /** Turns the text of a line into tokens. Not thread-safe. */
 public final class Lexer {
-  /** Colour codes, and the tags that programs for the web print around a line. */
-  private static final Pattern MARKUP =
-      Pattern.compile(
-          "\033\\[[0-9;?]{0,40}[A-Za-z]|(?i)</?(?:br|p|pre|code|div|span|b|i|em|strong|li|ol|ul|tt"
-              + "|font|html|body|h[1-6]|table|thead|tbody|tr|td|th|center)(?: [a-z]+=[^<>]{0,200})? ?/?>|&nbsp;");
 
   private static final Pattern ARROW = Pattern.compile("[-=–—─]{1,20}>{1,3}");
 
   private static final Pattern LEFT_ARROW = Pattern.compile("<{1,3}[-=–—─]{1,20}+(?!>)");
-
-  /** What UTF-8 makes of the no-break space of Windows code pages. A run of them is damage. */
-  private static final Pattern LONE_BAD_BYTE = Pattern.compile("(?<!\\ufffd)\\ufffd(?!\\ufffd)");
 
   /** Most tokens are one ASCII character, and share these texts. */
   private static final String[] ASCII =
@@ -39,64 +27,43 @@ public final class Lexer {
 
   private final List<String> names; // longest first, so that "left2" is not taken for "left"
   private String text = "";
-  private Token[] found = new Token[64];
 
   public Lexer(List<String> pegNames) {
     names =
         pegNames.stream()
-            .map(Lexer::plain)
+            .map(VisibleText::plain)
             .filter(name -> !name.matches("[0-9]+|[A-Za-z]|")) // those are tokens anyway
             .sorted(Comparator.comparing(String::length).reversed())
             .toList();
   }
 
-  /** The text without markup, and with each character in its plainest form. */
-  public static String plain(String raw) {
-    String text = raw;
-    if (text.getBytes(UTF_8).length > text.length()) { // the quickest test for more than ASCII
-      text = Normalizer.normalize(text, Normalizer.Form.NFKC);
-      text = CharMatcher.anyOf("\ufeff\u200b\ufe0f").replaceFrom(text, ' ');
-      text = LONE_BAD_BYTE.matcher(text).replaceAll(" ");
-    }
-    if (text.indexOf('\033') >= 0 || text.indexOf('<') >= 0 || text.indexOf('&') >= 0) {
-      text = MARKUP.matcher(text).replaceAll(found -> found.group().charAt(0) == '\033' ? "" : " ");
-      text = text.replace("&gt;", ">").replace("&lt;", "<").replace("&rarr;", "→");
-    }
-    return text;
-  }
-
-  public Line line(long number, String raw, boolean isEnded) {
-    text = plain(raw);
-    int count = 0;
+  /** The tokens of a plain text, without the fillers. */
+  public Tokens tokens(String line) {
+    text = line;
+    List<Token> found = new ArrayList<>();
     for (int at = 0; at < text.length(); ) {
-      char c = text.charAt(at);
-      if (c == ' ' || Character.isWhitespace(c)) {
+      if (Character.isWhitespace(text.charAt(at))) {
         at++;
-        continue;
+      } else {
+        Token token = tokenAt(at);
+        at = token.end();
+        if (!token.is(Kind.FILLER)) {
+          found.add(token);
+        }
       }
-      if (count == found.length) {
-        found = Arrays.copyOf(found, 2 * count);
-      }
-      found[count] = tokenAt(at, c);
-      at = found[count++].end();
     }
-    Tokens tokens = Tokens.of(found, count);
-    return new Line(number, text, tokens, tokens.words(), isEnded);
+    return new Tokens(text, found.toArray(new Token[0]));
   }
 
-  private Token tokenAt(int at, char c) {
+  private Token tokenAt(int at) {
     int nameEnd = names.isEmpty() ? at : nameEnd(at);
     if (nameEnd > at) {
       return token(Kind.NAME, at, nameEnd);
     }
-    if (c == ',' || c == '[' || c == ']') { // most marks of a long answer, and no start of another
-      return new Token(
-          c == ',' ? Kind.COMMA : c == '[' ? Kind.OPEN : Kind.CLOSE, ASCII[c], at, at + 1);
-    }
     if (isDigit(at)) {
       return number(at);
     }
-    return Character.isLetter(c) ? word(at) : mark(at);
+    return Character.isLetter(text.charAt(at)) ? word(at) : mark(at);
   }
 
   private int nameEnd(int at) {
@@ -148,12 +115,13 @@ public final class Lexer {
     return new Token(isLetter ? Kind.LETTER : Kind.of(word, Kind.WORD), word, at, end);
   }
 
-  /** Whether this is the A of "AtoC". */
+  /** Whether this is the A of "AtoC" or the C of "CMove". */
   private boolean isGluedPeg(int at) {
-    return text.startsWith("to", at + 1)
-        && at + 3 < text.length()
+    return at + 3 < text.length()
         && Ascii.isUpperCase(text.charAt(at))
-        && Ascii.isUpperCase(text.charAt(at + 3));
+        && (text.startsWith("to", at + 1)
+            ? Ascii.isUpperCase(text.charAt(at + 3))
+            : Ascii.isUpperCase(text.charAt(at + 1)) && Ascii.isLowerCase(text.charAt(at + 2)));
   }
 
   private boolean continuesWord(int at) {

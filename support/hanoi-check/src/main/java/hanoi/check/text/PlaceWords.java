@@ -1,7 +1,5 @@
 package hanoi.check.text;
 
-import static java.util.stream.Collectors.joining;
-
 import com.google.common.base.Ascii;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -36,12 +34,12 @@ public final class PlaceWords {
     return WORDS.contains(word);
   }
 
-  /** A regular expression for any of the words. */
-  public static String expression() {
+  /** In lower case, and each before any word that starts it. */
+  public static List<String> all() {
     return WORDS.stream()
         .map(Ascii::toLowerCase)
         .distinct()
         .sorted(Comparator.reverseOrder())
-        .collect(joining("|"));
+        .toList();
   }
 }

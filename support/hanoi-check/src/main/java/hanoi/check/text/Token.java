@@ -4,7 +4,7 @@ package hanoi.check.text;
  * A word, a number or a mark.
  *
  * @param text as it is written; for a number, its digits alone
- * @param start where it starts in {@link Line#source}
+ * @param start where it starts in {@link Tokens#source}
  * @param end where it ends there
  */
 public record Token(Kind kind, String text, int start, int end) {
@@ -16,12 +16,13 @@ public record Token(Kind kind, String text, int start, int end) {
     return text.equals(mark);
   }
 
-  public boolean isAny(Kind one, Kind other) {
-    return kind == one || kind == other;
-  }
-
   public boolean isAny(Kind... kinds) {
     return (kind.bit & Kind.bits(kinds)) != 0;
+  }
+
+  /** 1 for an opening bracket, -1 for a closing one, and otherwise 0. */
+  public int nesting() {
+    return is(Kind.OPEN) ? 1 : is(Kind.CLOSE) ? -1 : 0;
   }
 
   /** Whether the parser could take it for a peg. */

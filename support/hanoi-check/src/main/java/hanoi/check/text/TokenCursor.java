@@ -1,18 +1,18 @@
 package hanoi.check.text;
 
-/** A place in some tokens, from which a parser takes them one by one. */
+/** A place among tokens, for a parser that takes them one by one and may go back. */
 public class TokenCursor {
-  private static final Token END = new Token(Kind.OTHER, "", 0, 0);
-
   public final Tokens tokens;
-  public int at; // a rule that fails puts this back
+
+  /** The index of the next token. */
+  public int at;
 
   public TokenCursor(Tokens tokens) {
     this.tokens = tokens;
   }
 
   public final Token peek(int ahead) {
-    return at + ahead < tokens.size() ? tokens.get(at + ahead) : END;
+    return tokens.peek(at + ahead);
   }
 
   public final boolean isAtEnd() {
@@ -21,17 +21,7 @@ public class TokenCursor {
 
   /** Whether the next token is of one of these kinds. */
   public final boolean sees(Kind... kinds) {
-    return !isAtEnd() && tokens.get(at).isAny(kinds);
-  }
-
-  public final boolean sees(Kind kind) {
-    return !isAtEnd() && tokens.get(at).is(kind);
-  }
-
-  public final boolean take(Kind kind) {
-    boolean isThere = sees(kind);
-    at += isThere ? 1 : 0;
-    return isThere;
+    return peek(0).isAny(kinds);
   }
 
   /** Takes the next token if it is of one of these kinds. */

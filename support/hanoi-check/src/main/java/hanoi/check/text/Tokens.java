@@ -2,87 +2,99 @@ package hanoi.check.text;
 
 import java.util.AbstractList;
 import java.util.Arrays;
-import java.util.Objects;
 import java.util.RandomAccess;
+import java.util.function.Predicate;
 
 /**
- * An immutable run of tokens, which knows at once whether it has any of a kind. Every run is of
- * this one class, slices too: with the JDK's several kinds of list, parsing took twice as long.
+ * The tokens of a line, or of a part of one. Immutable. Parts are of this class too: with the JDK's
+ * several kinds of list, parsing took twice as long.
  */
 public final class Tokens extends AbstractList<Token> implements RandomAccess {
+  private static final Token END = new Token(Kind.END, "", 0, 0);
+
+  private final String source;
   private final Token[] array;
-  private final int start;
-  private final int size;
   private final long kinds; // a bit for each that occurs
 
-  private Tokens(Token[] array, int start, int end) {
+  Tokens(String source, Token[] array) {
+    this.source = source;
     this.array = array;
-    this.start = start;
-    size = end - start;
     long seen = 0;
-    for (int i = start; i < end; i++) {
-      seen |= array[i].kind().bit;
+    for (Token token : array) {
+      seen |= token.kind().bit;
     }
     kinds = seen;
   }
 
-  /** Copies the first tokens of an array. */
-  static Tokens of(Token[] tokens, int count) {
-    return new Tokens(Arrays.copyOf(tokens, count), 0, count);
-  }
-
   @Override
   public Token get(int index) {
-    return array[start + Objects.checkIndex(index, size)];
+    return array[index];
+  }
+
+  /** Gives a token of the kind {@link Kind#END} for an index that is out of range. */
+  public Token peek(int index) {
+    return index >= 0 && index < array.length ? array[index] : END;
+  }
+
+  public Token last() {
+    return peek(array.length - 1);
   }
 
   @Override
   public int size() {
-    return size;
+    return array.length;
   }
 
   @Override
   public Tokens subList(int from, int to) {
-    Objects.checkFromToIndex(from, to, size);
-    return new Tokens(array, start + from, start + to);
+    return new Tokens(source, Arrays.copyOfRange(array, from, to));
   }
 
-  public boolean has(Kind kind) {
-    return (kinds & kind.bit) != 0;
+  public Tokens from(int index) {
+    return subList(index, array.length);
   }
 
-  public boolean hasWord() {
-    return (kinds & Kind.WORDS) != 0;
+  /** The whole line, even if these tokens are only a part of it. */
+  public String source() {
+    return source;
   }
 
-  /** How many are of one of some kinds. */
+  /** From the first token to the last. */
+  public String text() {
+    return source.substring(peek(0).start(), last().end());
+  }
+
+  /**
+   * The text with a % for each token that could vary. Lines that one statement printed share it.
+   */
+  public String shape() {
+    StringBuilder shape = new StringBuilder();
+    for (Token token : array) {
+      shape.append(token.couldVary() ? "%" : token.text()).append(' ');
+    }
+    return shape.toString();
+  }
+
+  /** Whether any token is of one of these kinds. */
+  public boolean has(Kind... wanted) {
+    return (kinds & Kind.bits(wanted)) != 0;
+  }
+
+  /** Whether there is no word and no arrow, as in "1 3" or "3 | 1". */
+  public boolean isBare() {
+    return (kinds & (Kind.WORDS | Kind.ARROW.bit | Kind.LEFT_ARROW.bit)) == 0;
+  }
+
   public int count(Kind... wanted) {
     long bits = Kind.bits(wanted);
+    return (kinds & bits) == 0 ? 0 : count(token -> (token.kind().bit & bits) != 0);
+  }
+
+  public int count(Predicate<Token> test) {
     int count = 0;
-    for (int i = 0; i < size && (kinds & bits) != 0; i++) {
-      count += (array[start + i].kind().bit & bits) == 0 ? 0 : 1;
+    for (Token token : array) {
+      count += test.test(token) ? 1 : 0;
     }
     return count;
-  }
-
-  /** Without the fillers and quotes, which parsers do not see. */
-  public Tokens words() {
-    if (!has(Kind.FILLER) && !has(Kind.QUOTE)) {
-      return this;
-    }
-    Token[] words = new Token[size];
-    int count = 0;
-    for (int i = 0; i < size; i++) {
-      if (!get(i).is(Kind.FILLER) && !get(i).is(Kind.QUOTE)) {
-        words[count++] = get(i);
-      }
-    }
-    return new Tokens(words, 0, count);
-  }
-
-  public Tokens followedBy(Tokens more) {
-    Token[] both = Arrays.copyOfRange(array, start, start + size + more.size);
-    System.arraycopy(more.array, more.start, both, size, more.size);
-    return new Tokens(both, 0, both.length);
   }
 }

@@ -1,26 +1,36 @@
 package hanoi.check.text;
 
-import com.google.common.base.CharMatcher;
+import java.text.Normalizer;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The lines of a text in which to look for the answer. Text in {@code <think>} tags is dropped, and
+ * The part of a text in which to look for the answer. Text in {@code <think>} tags is dropped, and
  * so is all before an unopened {@code </think>}. Of the rest, the answer is in the last closed
  * {@code <answer>} block, or failing that after the last unclosed one, or else in all of it.
  */
 public final class VisibleText {
   public static final Pattern TAG = Pattern.compile("(?i)<(/?)(think|answer)>");
 
-  private static final Pattern HTML_LINE_END =
-      Pattern.compile("(?i)<br ?/?>|</(?:li|p|div|tr|h[1-6])>");
+  /** Ends a line as a tag does, so that the next has the same number. */
+  public static final char SOFT_BREAK = '\f';
 
-  private static final CharMatcher LINE_END = CharMatcher.anyOf("\r\n");
+  /** A row of a Markdown table is matched whole, since in that {@code <br>} only wraps a cell. */
+  private static final Pattern HTML_LINE_END =
+      Pattern.compile("(?im)^\\|.*|<br ?/?>|</(?:li|p|div|tr|h[1-6])>");
+
+  /** Colour codes, and tags around a line. A {@code <b>} that is not closed may be a peg. */
+  private static final Pattern MARKUP =
+      Pattern.compile(
+          "\033\\[[0-9;?]{0,40}[A-Za-z]|(?i)&nbsp;|<b>(?=.{0,400}</b>)|</b>|</?(?:br|p|pre|code|div"
+              + "|span|i|em|strong|li|ol|ul|tt|font|html|body|h[1-6]|table|thead|tbody|tr|td|th"
+              + "|center)(?: [a-z]+=[^<>\n]{0,200})? ?/?>");
+
+  /** What UTF-8 makes of the no-break space of Windows code pages. A run of them is damage. */
+  private static final Pattern LONE_BAD_BYTE = Pattern.compile("(?<!\\ufffd)\\ufffd(?!\\ufffd)");
 
   private record Span(int start, int end) {}
 
@@ -33,8 +43,8 @@ public final class VisibleText {
   private boolean isThinking; // a <think> is open
   private boolean isHidden; // and no <answer> has followed it
 
-  public VisibleText(String text) {
-    this.text = text;
+  public VisibleText(String raw) {
+    text = raw.replace("\r\n", "\n").replace('\r', '\n');
     int taken = 0;
     Matcher tag = TAG.matcher(text);
     for (int at = text.indexOf('<'); at >= 0; at = text.indexOf('<', at + 1)) {
@@ -82,6 +92,39 @@ public final class VisibleText {
     isHidden = opens;
   }
 
+  /** What is visible, made {@link #plain}. Of what is hidden before it, the line ends remain. */
+  public String text() {
+    StringBuilder visible = new StringBuilder();
+    int at = 0;
+    for (Span span : closed != null ? closed : open != null ? open : outside) {
+      visible.append("\n".repeat(lineEnds(text, at, span.start)));
+      visible.append(text.substring(span.start, span.end));
+      at = span.end;
+      if (at < text.length()) {
+        visible.append(SOFT_BREAK);
+      }
+    }
+    return plain(visible.toString());
+  }
+
+  /** A text without markup, and with each character in its plainest form. */
+  public static String plain(String raw) {
+    String text = Normalizer.normalize(raw, Normalizer.Form.NFKC);
+    text = text.replace('\ufeff', ' ').replace('\u200b', ' ').replace('\ufe0f', ' ');
+    if (text.contains("\ufffd")) {
+      text = LONE_BAD_BYTE.matcher(text).replaceAll(" ");
+    }
+    if (text.contains("\033") || text.contains("<") || text.contains("&")) {
+      text =
+          HTML_LINE_END
+              .matcher(text)
+              .replaceAll(found -> found.group().startsWith("|") ? "$0" : "" + SOFT_BREAK);
+      text = MARKUP.matcher(text).replaceAll(found -> found.group().startsWith("\033") ? "" : " ");
+      text = text.replace("&gt;", ">").replace("&lt;", "<").replace("&rarr;", "→");
+    }
+    return text;
+  }
+
   /** Whether the text has a {@code <think>} block, and no {@code <answer>} block. */
   public boolean thinksWithoutAnswerBlock() {
     return hasThought && closed == null && open == null;
@@ -101,39 +144,6 @@ public final class VisibleText {
   public boolean leavesTextOut() {
     return (closed != null || open != null)
         && outside.stream().anyMatch(span -> !text.substring(span.start, span.end).isBlank());
-  }
-
-  /** The visible lines, numbered as in the whole text. Equal lines share their tokens. */
-  public List<Line> lines(long firstNumber, Lexer lexer) {
-    List<Line> lines = new ArrayList<>();
-    Map<String, Line> seen = new HashMap<>();
-    long number = firstNumber;
-    int at = 0;
-    boolean hasReturns = text.indexOf('\r') >= 0;
-    for (Span span : closed != null ? closed : open != null ? open : outside) {
-      number += lineEnds(text, at, span.start);
-      for (at = span.start; at < span.end; ) {
-        int end = hasReturns ? LINE_END.indexIn(text, at) : text.indexOf('\n', at);
-        if (end < 0 || end > span.end) {
-          end = span.end;
-        }
-        for (String part : atHtmlLineEnds(text.substring(at, end))) {
-          Line line = seen.computeIfAbsent(part, raw -> lexer.line(0, raw, true));
-          lines.add(
-              new Line(number, line.source(), line.tokens(), line.words(), end < text.length()));
-        }
-        at = Math.min(span.end, end + (text.startsWith("\r\n", end) ? 2 : 1));
-        number += at > end ? 1 : 0;
-      }
-    }
-    return lines;
-  }
-
-  /** In a row of a Markdown table, {@code <br>} only wraps a cell. */
-  private static List<String> atHtmlLineEnds(String line) {
-    return line.indexOf('<') < 0 || line.startsWith("|")
-        ? List.of(line)
-        : List.of(HTML_LINE_END.split(line, -1));
   }
 
   /** How many line ends, of any kind, a part of a text holds. */

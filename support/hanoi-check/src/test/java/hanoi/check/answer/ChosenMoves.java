@@ -10,8 +10,6 @@ import hanoi.check.replay.Reading;
 import hanoi.check.replay.Replay;
 import hanoi.check.scan.EventScanner;
 import hanoi.check.scan.ReadingOptions;
-import hanoi.check.text.Lexer;
-import hanoi.check.text.Line;
 import hanoi.check.text.VisibleText;
 import java.io.IOException;
 import java.io.StringReader;
@@ -43,10 +41,12 @@ final class ChosenMoves {
   /** The moves of an answer to two disks, and then anything unreadable, as in "broken-entry@3". */
   static String of(String text) {
     Puzzle puzzle = Puzzle.tower(2);
-    List<Line> lines = new VisibleText(text).lines(1, new Lexer(List.of()));
+    String visible = new VisibleText(text).text();
     Attempt attempt =
         Choice.of(
-                EventScanner.scan(lines, puzzle, ReadingOptions.NONE), puzzle, ReadingOptions.NONE)
+                EventScanner.scan(visible, 1, puzzle, ReadingOptions.NONE),
+                puzzle,
+                ReadingOptions.NONE)
             .answer();
     StringJoiner all = new StringJoiner(" ");
     for (WrittenMove move : attempt.moves()) {

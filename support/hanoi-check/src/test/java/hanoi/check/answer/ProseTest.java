@@ -78,7 +78,11 @@ class ProseTest {
           A, B, and C are pegs.¶Moving from A to C takes a while | no-moves
           Move 2 disks from A to C¶I'm done.                     | no-moves
           Total: 1 move¶1 2¶A: [2]¶B: [1]                        | 12
-          1: A B¶2: A C¶Second part:¶1: B C                      | 12 13 23
+          1: A B¶2: A C¶Second part:¶1: B C                        | 12 13 23
+      1 2¶1 3¶2 3¶¶1 2¶1 3¶2 3                                 | 12 13 23
+      1 2¶1 3¶2 3¶1 2¶1 3¶2 3                                  | 12 13 23 12 13 23
+      1 2¶1 3¶2 3¶¶1 2¶1 3                                     | 12 13 23 12 13
+      1. A C¶2. A C¶A B¶A C¶B C                                | 12 13 23
           """)
   void theLastAttemptWins(String text, String expected) {
     assertChosen(text, expected);

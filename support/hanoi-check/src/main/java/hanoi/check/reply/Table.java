@@ -1,0 +1,149 @@
+package hanoi.check.reply;
+
+import com.google.common.collect.Iterables;
+import hanoi.check.event.Event;
+import hanoi.check.event.Line;
+import hanoi.check.event.Notation;
+import hanoi.check.event.WrittenMove;
+import hanoi.check.reply.FieldParser.Role;
+import hanoi.check.text.Kind;
+import hanoi.check.text.Token;
+import hanoi.check.text.Tokens;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The rows of a CSV file or a table, whose header says where they hold what. Columns may come in
+ * any order, and those of other names are ignored.
+ */
+public final class Table implements Notation {
+  /** A title is a few words; more make a sentence. */
+  private static final int MAX_TITLE = 6;
+
+  private static final int MAX_COLUMNS = 80;
+
+  private List<Role> roles = List.of(); // of the columns of the latest header
+  private boolean hasCommas;
+
+  /** The lines without headers, and with each row made into a move or a broken entry. */
+  public List<Line> read(List<Line> lines, boolean breaksOff) {
+    List<Line> read = new ArrayList<>(lines.size());
+    boolean isInTable = false; // the latest move was a row
+    boolean hasRow = false;
+    for (Line line : lines) {
+      Tokens words = line.words();
+      if (!line.isUnknown() && !line.isMoves()) {
+        read.add(line);
+      } else if (takeHeader(words)) {
+        if (isInTable) { // a second header is a heading
+          read.add(line.with(new Event.Text(line.number(), "")));
+        }
+      } else if (!moves(words).isEmpty()) {
+        read.add(Line.of(line.number(), words, this));
+        isInTable = true;
+        hasRow = true;
+      } else if (spans(words)
+          || (isInTable && words.peek(0).is(Kind.NUMBER) && words.peek(1).is(Kind.COMMA))) {
+        boolean isShort = !spans(words) || words.last().is(Kind.COMMA);
+        boolean isCut = breaksOff && isShort && isInTable && line.equals(Iterables.getLast(lines));
+        read.add(
+            line.with(
+                isCut
+                    ? new Event.CutOff(line.number())
+                    : new Event.Broken(line.number(), words.text())));
+        hasRow = true;
+      } else {
+        read.add(line);
+        isInTable &= line.isUnknown();
+      }
+    }
+    return hasRow || lines.size() == 1
+        ? read
+        : lines; // without rows, "source, target" may be a move
+  }
+
+  private boolean takeHeader(Tokens words) {
+    boolean isDivided = words.has(Kind.COMMA);
+    if (!words.has(Kind.FROM)
+        || !words.has(Kind.TO)
+        || (!isDivided && words.has(Kind.WORD, Kind.NUMBER, Kind.LETTER, Kind.NAME))) {
+      return false;
+    }
+    List<Tokens> titles = cells(words, isDivided);
+    List<Role> found = titles.stream().map(Role::of).toList();
+    boolean isHeader =
+        found.containsAll(List.of(Role.FROM, Role.TO))
+            && found.size() <= MAX_COLUMNS
+            && titles.stream()
+                .allMatch(
+                    title ->
+                        title.size() <= MAX_TITLE
+                            && (title.size() > 1 || !title.peek(0).isValue()));
+    if (isHeader) {
+      roles = found;
+      hasCommas = isDivided;
+    }
+    return isHeader;
+  }
+
+  /** The move in a row. A last column that is ignored may hold commas of its own. */
+  @Override
+  public List<WrittenMove> moves(Tokens words) {
+    if (roles.isEmpty()) {
+      return List.of();
+    }
+    List<Tokens> cells = cells(words, hasCommas);
+    Token from = value(Role.FROM, cells);
+    Token to = value(Role.TO, cells);
+    String disk = digits(Role.DISK, cells);
+    if (from == null
+        || to == null
+        || from.is(Kind.NUMBER) != to.is(Kind.NUMBER)
+        || (cells.size() != roles.size() && Iterables.getLast(roles) != Role.OTHER)
+        || (roles.contains(Role.DISK) && disk.isEmpty())) {
+      return List.of();
+    }
+    return List.of(new WrittenMove("csv", digits(Role.STEP, cells), disk, from.text(), to.text()));
+  }
+
+  /** Whether a line is divided into the columns, and is not the row of the start position. */
+  private boolean spans(Tokens words) {
+    List<Tokens> cells = hasCommas && words.has(Kind.NUMBER) ? cells(words, true) : List.of();
+    return !cells.isEmpty()
+        && cells.size() == roles.size()
+        && !digits(Role.STEP, cells).equals("0");
+  }
+
+  private String digits(Role role, List<Tokens> cells) {
+    Token token = value(role, cells);
+    return token != null && token.is(Kind.NUMBER) ? token.text() : "";
+  }
+
+  private @Nullable Token value(Role role, List<Tokens> cells) {
+    int column = roles.indexOf(role);
+    if (column < 0 || column >= cells.size()) {
+      return null;
+    }
+    Tokens cell = cells.get(column);
+    boolean isAlone = cell.count(Kind.PEG, Kind.DISK, Kind.HASH) == cell.size() - 1;
+    return isAlone && cell.last().isValue() ? cell.last() : null;
+  }
+
+  /** Commas outside brackets divide the cells. Without any, each token but "peg" is a cell. */
+  private static List<Tokens> cells(Tokens words, boolean hasCommas) {
+    List<Tokens> cells = new ArrayList<>();
+    int begin = 0;
+    for (int at = 0, depth = 0; at < words.size(); at++) {
+      depth += words.get(at).nesting();
+      if (hasCommas ? depth <= 0 && words.get(at).is(Kind.COMMA) : !words.get(at).is(Kind.PEG)) {
+        cells.add(hasCommas ? words.subList(begin, at) : words.subList(at, at + 1));
+        begin = at + 1;
+      }
+    }
+    if (hasCommas && (begin < words.size() || !words.last().is("|"))) {
+      cells.add(words.from(begin));
+    }
+    return cells;
+  }
+}
