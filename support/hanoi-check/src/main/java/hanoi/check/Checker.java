@@ -23,6 +23,7 @@ import java.io.InputStream;
 import java.io.Reader;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
+import java.util.Iterator;
 import java.util.List;
 import java.util.OptionalInt;
 
@@ -142,18 +143,12 @@ public final class Checker {
     Replay replay = new Replay(distances, Replay.Recording.NOTHING);
     PegNames names = options.names();
     Fault fault = null;
-    for (Move given : moves) {
-      Move move =
-          new Move(Math.max(0, given.disk()), given.from(), given.to()); // -1 would mean any disk
-      if (!replay.tryMove(move.disk(), move.from(), move.to(), 0)) {
-        fault =
-            replay.faultOf(
-                move,
-                new WrittenMove(
-                    "", "", "" + given.disk(), names.of(move.from()), names.of(move.to())),
-                names);
-        break;
-      }
+    for (Iterator<Move> all = moves.iterator(); fault == null && all.hasNext(); ) {
+      Move given = all.next();
+      WrittenMove written =
+          new WrittenMove("", "", "" + given.disk(), names.of(given.from()), names.of(given.to()));
+      int disk = Math.max(0, given.disk()); // -1 would mean any disk
+      fault = replay.play(new Move(disk, given.from(), given.to()), written, names);
     }
     return new Report(
         Findings.of(Reading.withoutLines(replay, options, fault), distances, options));

@@ -107,9 +107,7 @@ public final class AnswerReader {
     PlayedAttempt played = new PlayedAttempt(scan, choice, naming, options, replays.get());
     if (!isOver && !isHidden && source.hasMore()) {
       LOG.trace("it goes on as a stream from line {}", source.line());
-      isOver =
-          !new LongAnswer(source, scan, choice, played, options)
-              .follow(!head.endsWith("\n") && !head.endsWith("\r"));
+      isOver = !new LongAnswer(source, scan, choice, played, options).follow();
     }
     Reading reading = played.reading();
     List<String> notes = new ArrayList<>(advice.onDiskNumbers(reading.fault()));

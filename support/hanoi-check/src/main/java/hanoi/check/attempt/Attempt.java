@@ -129,12 +129,16 @@ public final class Attempt {
     return isList;
   }
 
-  public boolean isClosed() {
+  boolean isClosed() {
     return isClosed;
   }
 
   boolean endsInGap() {
-    return movesBeforeLikelyGap >= 0 || (ending == Ending.ELIDED && isClosed);
+    return movesBeforeLikelyGap >= 0 || endsInStatedGap();
+  }
+
+  public boolean endsInStatedGap() {
+    return ending == Ending.ELIDED && isClosed;
   }
 
   public List<WrittenMove> moves() {

@@ -127,10 +127,6 @@ final class Attempts {
     broken = null;
   }
 
-  private boolean isOneSequence() {
-    return options.isStrict() || options.pattern() != null;
-  }
-
   private void start() {
     attempts.add(current);
     current = new Attempt(puzzle, options, isListOpening);
@@ -148,9 +144,9 @@ final class Attempts {
             && !isListOpening
             && !current.isClosed()
             && !current.isSolved();
-    if (!isOneSequence() && isCorrection) {
+    if (!options.isOneSequence() && isCorrection) {
       leftOut.add(LeftOut.Reason.CORRECTED, current.takeBack(current.moves().size() - 1));
-    } else if (!isOneSequence()
+    } else if (!options.isOneSequence()
         && (stepsAhead <= 0 || isListOpening)
         && startsAfresh(run(at, this::recountsSteps), stepsAhead < 0 && !move.step().isEmpty())) {
       start();

@@ -9,24 +9,20 @@ import hanoi.api.Solution;
 import hanoi.api.Solver;
 import hanoi.io.puzzle.PuzzleOptions;
 import java.math.BigInteger;
-import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * How far a puzzle's goal is, as far as solvers that vouch for their counts can tell. Each distance
- * is worked out when it is first needed, and the latest are kept for further answers. Thread-safe.
+ * is worked out when it is needed, and only that from the start is kept. Thread-safe.
  */
 public final class Distances {
   /** Beyond three pegs a distance takes a search, which at these sizes is done in a blink. */
   private static final int MAX_SEARCHED_DISKS_ON_FOUR_PEGS = 14;
 
   private static final int MAX_SEARCHED_POSITIONS = 1 << 20;
-  private static final int MAX_KEPT = 4_096;
-  private static final int MAX_KEPT_DISKS = 64;
 
   /** A count, and whether it is only presumed to be the least. */
   private record Least(BigInteger moves, boolean isPresumed) {}
@@ -34,7 +30,6 @@ public final class Distances {
   private final Puzzle puzzle;
   private final Function<Puzzle, Iterable<Provided<Solver>>> solvers;
   private final Supplier<Optional<Least>> shortest;
-  private final Map<Position, Optional<BigInteger>> kept = new ConcurrentHashMap<>();
 
   /** Takes the solvers that accept each puzzle, in the order in which to ask them. */
   public Distances(Puzzle puzzle, Function<Puzzle, Iterable<Provided<Solver>>> solvers) {
@@ -66,13 +61,7 @@ public final class Distances {
       return shortest();
     }
     Puzzle rest = puzzle.startingFrom(position);
-    if (!isQuick(rest)) {
-      return null;
-    }
-    if (kept.size() >= MAX_KEPT || puzzle.disks() > MAX_KEPT_DISKS) {
-      kept.clear();
-    }
-    return kept.computeIfAbsent(position, any -> least(rest, false).map(Least::moves)).orElse(null);
+    return isQuick(rest) ? least(rest, false).map(Least::moves).orElse(null) : null;
   }
 
   private static boolean isQuick(Puzzle rest) {

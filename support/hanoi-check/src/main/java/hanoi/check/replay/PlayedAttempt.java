@@ -1,6 +1,7 @@
 package hanoi.check.replay;
 
 import hanoi.api.Move;
+import hanoi.api.Position;
 import hanoi.check.Ending;
 import hanoi.check.attempt.Attempt;
 import hanoi.check.attempt.Choice;
@@ -52,35 +53,33 @@ public final class PlayedAttempt {
   }
 
   /** The move that some text stands for in this attempt. */
-  public Move resolve(WrittenMove move) {
+  private Move resolve(WrittenMove move) {
     String disk = move.disk().isEmpty() && !leadsAreSteps ? move.lead() : move.disk();
     return new Move(WrittenMove.valueOf(disk), attempt.peg(move.from()), attempt.peg(move.to()));
   }
 
-  public void play(WrittenMove text) {
-    Move move = resolve(text);
-    if (!tryMove(move.disk(), move.from(), move.to(), text.line())) {
-      fault = replay.faultOf(move, text, names);
-      count(text.line());
+  /** After a fault, moves are only counted. */
+  public void play(WrittenMove move) {
+    if (fault == null) {
+      fault = replay.play(resolve(move), move, names);
     }
-  }
-
-  /** Takes a move, unless it is the first illegal one. After a fault, moves are only counted. */
-  public boolean tryMove(int disk, int from, int to, long line) {
-    if (fault == null && !replay.tryMove(disk, from, to, line)) {
-      return false;
-    }
-    count(line);
-    return true;
-  }
-
-  private void count(long line) {
     written++;
-    lastLine = line;
+    lastLine = move.line();
   }
 
-  public long written() {
-    return written;
+  /** As {@link Replay#tryJump}, for moves that end on a given line. */
+  public boolean tryJump(Position reached, long moves, long line) {
+    boolean hasJumped = replay.tryJump(reached, moves);
+    if (hasJumped) {
+      written += moves;
+      lastLine = line;
+    }
+    return hasJumped;
+  }
+
+  /** Whether a move is legal, and the goal has not been reached before it. */
+  public boolean canGoOnWith(WrittenMove move) {
+    return fault == null && !replay.isSolved() && replay.allows(resolve(move));
   }
 
   public void fail(Fault found) {
@@ -103,8 +102,7 @@ public final class PlayedAttempt {
 
   public Reading reading() {
     boolean isSolved = fault == null && replay.isSolved();
-    boolean hasStatedGap =
-        ending == Ending.CUT_OFF || (ending == Ending.ELIDED && attempt.isClosed());
+    boolean hasStatedGap = ending == Ending.CUT_OFF || attempt.endsInStatedGap();
     if (isSolved && hasStatedGap && options.isStrict()) {
       String how = ending == Ending.CUT_OFF ? "breaks off" : "leaves moves out";
       fail(

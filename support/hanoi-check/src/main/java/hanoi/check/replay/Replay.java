@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Replay {
   /** The disk of a move that does not name it. */
-  public static final int UNNAMED = WrittenMove.ABSENT;
+  static final int UNNAMED = WrittenMove.ABSENT;
 
   /**
    * What a picture needs to have recorded.
@@ -29,54 +29,70 @@ public final class Replay {
 
   private final Puzzle puzzle;
   private final Recording recording;
-  private final long recordedUntil;
-  private final Referee referee;
   private final WasteFinder waste;
   private final MoveBlock.Builder recorded = MoveBlock.builder();
+  private Referee referee;
+  private long legalMoves;
+  private int lastDisk;
   private Position atStop;
 
   public Replay(Distances distances, Recording recording) {
     puzzle = distances.puzzle();
     this.recording = recording;
-    recordedUntil = Math.max(recording.moves, recording.stop);
     referee = Referee.of(puzzle);
     waste = new WasteFinder(distances);
     atStop = puzzle.start();
   }
 
-  public boolean allows(int disk, int from, int to) {
-    return referee.allows(from, to) && (disk == UNNAMED || disk == referee.top(from));
+  boolean allows(Move move) {
+    return referee.allows(move.from(), move.to())
+        && (move.disk() == UNNAMED || move.disk() == referee.top(move.from()));
   }
 
-  /** Makes a move if it is legal, and says whether it was. */
-  public boolean tryMove(int disk, int from, int to, long line) {
-    if (!allows(disk, from, to)) {
+  /** Makes a move if it is legal, and otherwise explains it by how it is written. */
+  public @Nullable Fault play(Move move, WrittenMove written, PegNames names) {
+    if (!allows(move)) {
+      return Fault.illegal(move, written, referee, names, puzzle);
+    }
+    lastDisk = referee.top(move.from());
+    referee.move(move.from(), move.to());
+    waste.add(move, written.line(), referee);
+    if (++legalMoves <= recording.moves) {
+      recorded.move(lastDisk, move.from(), move.to());
+    }
+    if (legalMoves == recording.stop) {
+      atStop = referee.position();
+    }
+    return null;
+  }
+
+  /**
+   * Goes on from the position that so many legal moves reach. It declines if the moves must be seen
+   * one by one, to be recorded or because one is wasted.
+   */
+  boolean tryJump(Position reached, long moves) {
+    boolean isRecorded =
+        legalMoves < recording.moves
+            || (legalMoves < recording.stop && recording.stop <= legalMoves + moves);
+    if (isRecorded || !waste.tryJump(reached, moves)) {
       return false;
     }
-    referee.move(from, to);
-    waste.add(from, to, line, referee);
-    if (referee.moves() <= recordedUntil) {
-      record(from, to);
-    }
+    referee = Referee.of(puzzle.startingFrom(reached));
+    legalMoves += moves;
     return true;
   }
 
-  private void record(int from, int to) {
-    if (referee.moves() <= recording.moves) {
-      recorded.move(referee.top(to), from, to);
-    }
-    if (referee.moves() == recording.stop) {
-      atStop = referee.position();
-    }
-  }
-
-  /** Explains a move that {@link #tryMove} did not make. */
-  public Fault faultOf(Move move, WrittenMove written, PegNames names) {
-    return Fault.illegal(move, written, referee, names, puzzle);
+  public Puzzle puzzle() {
+    return puzzle;
   }
 
   public long legalMoves() {
-    return referee.moves();
+    return legalMoves;
+  }
+
+  /** The disk of the latest move that was played. */
+  public int lastDisk() {
+    return lastDisk;
   }
 
   /** After the legal moves. */

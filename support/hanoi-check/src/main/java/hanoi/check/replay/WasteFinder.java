@@ -4,7 +4,8 @@ import hanoi.api.Move;
 import hanoi.api.Position;
 import hanoi.api.Referee;
 import java.math.BigInteger;
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,12 +23,12 @@ final class WasteFinder {
     UNKNOWN
   }
 
+  private record Step(int from, int to, long line) {}
+
   private final Distances distances;
   private Position good; // the latest position known to be on a shortest path
   private long goodMoves;
-  private char[] moves = new char[16]; // the legal moves since then: a byte for each peg
-  private long[] lines = new long[16]; // and the line of each
-  private int size;
+  private final List<Step> window = new ArrayList<>(); // the legal moves since then
   private boolean isLooking = true;
   private @Nullable Waste found;
 
@@ -37,91 +38,68 @@ final class WasteFinder {
   }
 
   /** Takes a legal move that the referee has just made. */
-  void add(int from, int to, long line, Referee referee) {
-    if (!isLooking) {
-      return;
-    }
-    moves[size] = (char) ((from << Byte.SIZE) | to);
-    lines[size++] = line;
-    if (size == moves.length) {
-      makeRoom(referee);
+  void add(Move move, long line, Referee referee) {
+    if (isLooking) {
+      window.add(new Step(move.from(), move.to(), line));
+      if (window.size() == WINDOW) {
+        finish(referee);
+      }
     }
   }
 
-  private void makeRoom(Referee referee) {
-    if (size == WINDOW) {
-      look(referee.position());
-    } else {
-      moves = Arrays.copyOf(moves, 2 * size);
-      lines = Arrays.copyOf(lines, 2 * size);
-    }
+  /** Takes many legal moves at once, unless the first waste could be among them. */
+  boolean tryJump(Position reached, long moves) {
+    return !isLooking || advanceTo(reached, window.size() + moves) == Track.ON;
   }
 
-  /** The first waste among all the moves. */
+  /** The first waste among all the moves so far. */
   @Nullable Waste finish(Referee referee) {
-    if (isLooking && size > 0) {
-      look(referee.position());
+    if (isLooking && !window.isEmpty()) {
+      Track track = advanceTo(referee.position(), window.size());
+      isLooking = track == Track.ON;
+      found = track == Track.OFF ? bisect() : null;
     }
     return found;
   }
 
-  private int from(int index) {
-    return moves[index] >> Byte.SIZE;
-  }
-
-  private int to(int index) {
-    return moves[index] & 0xff;
-  }
-
-  private void look(Position reached) {
-    Track track = advanceTo(reached, size);
-    isLooking = track == Track.ON;
-    if (track == Track.OFF) {
-      bisect();
-    }
-    size = 0;
-  }
-
-  private void bisect() {
-    int on = 0; // this many of the window's moves waste nothing
-    for (int off = size; off - on > 1; ) {
-      // Most answers go wrong early, and there they share positions whose distances are known.
-      int middle = on + Math.max(1, (off - on) / (on == 0 ? 4 : 2));
+  /** Most answers go wrong early, so no cut is much further on than the moves known to be good. */
+  private @Nullable Waste bisect() {
+    while (window.size() > 1) {
+      int cut = (int) Math.min(window.size() / 2, goodMoves + 2);
       Referee referee = refereeAtGood();
-      for (int i = on; i < middle; i++) {
-        referee.move(from(i), to(i));
-      }
-      switch (advanceTo(referee.position(), middle - on)) {
-        case ON -> on = middle;
-        case OFF -> off = middle;
-        case UNKNOWN -> {
-          return;
-        }
+      window.subList(0, cut).forEach(step -> referee.move(step.from, step.to));
+      Track track = advanceTo(referee.position(), cut);
+      if (track == Track.UNKNOWN) {
+        return null;
+      } else if (track == Track.OFF) {
+        window.subList(cut, window.size()).clear();
       }
     }
-    found =
-        new Waste(
-            goodMoves + 1,
-            lines[on],
-            new Move(refereeAtGood().top(from(on)), from(on), to(on)),
-            good);
+    Step step = window.get(0);
+    return new Waste(
+        goodMoves + 1,
+        step.line,
+        new Move(refereeAtGood().top(step.from), step.from, step.to),
+        good);
   }
 
   private Referee refereeAtGood() {
     return Referee.of(distances.puzzle().startingFrom(good));
   }
 
-  private Track advanceTo(Position position, int made) {
+  /** Moves the window's start on by so many moves, if their position is on a shortest path. */
+  private Track advanceTo(Position position, long moves) {
     BigInteger shortest = distances.shortest();
     BigInteger left = shortest == null ? null : distances.from(position);
     if (left == null) {
       return Track.UNKNOWN;
     }
-    if (left.add(BigInteger.valueOf(goodMoves + made)).compareTo(shortest) > 0) {
+    if (left.add(BigInteger.valueOf(goodMoves + moves)).compareTo(shortest) > 0) {
       return Track.OFF;
     }
     good = position;
-    goodMoves += made;
+    goodMoves += moves;
+    window.subList(0, (int) Math.min(moves, window.size())).clear();
     return Track.ON;
   }
 }

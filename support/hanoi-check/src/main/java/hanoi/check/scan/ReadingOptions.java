@@ -52,6 +52,11 @@ public record ReadingOptions(
     return new ReadingOptions(firstPeg, pegNames, pattern, isStrict, wordings);
   }
 
+  /** Whether all moves belong to one attempt, whatever stands between them. */
+  public boolean isOneSequence() {
+    return isStrict || pattern != null;
+  }
+
   /** What to call the pegs where the answer does not show it. */
   public PegNames names() {
     return pegNames.isEmpty() ? PegNames.from(firstPeg.orElse(1)) : PegNames.of(pegNames);

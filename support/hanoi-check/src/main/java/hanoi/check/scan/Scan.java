@@ -1,12 +1,16 @@
 package hanoi.check.scan;
 
+import static java.util.stream.Collectors.toSet;
+
 import hanoi.check.event.Event;
 import hanoi.check.event.Line;
 import hanoi.check.event.Notation;
 import hanoi.check.event.WrittenMove;
 import hanoi.check.printout.LearnedPattern;
 import hanoi.check.printout.PatternLearner;
+import hanoi.check.printout.PositionSequence;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,15 +29,19 @@ public record Scan(
     List<LearnedPattern> learned,
     @Nullable PatternLearner guess,
     List<WrittenMove> titles) {
-  /** Whether most moves are followed by something else, such as a picture or a counter. */
-  public boolean isDecorated() {
-    long moves = lines.stream().filter(Line::isMoves).count();
+  /** The shapes of the lines of moves, if most are followed by a picture, a counter or the like. */
+  public Set<String> shapesIfDecorated() {
+    List<Line> moves = lines.stream().filter(Line::isMoves).toList();
     long others =
         lines.stream()
             .filter(
                 line ->
                     line.isPicture() || (line.isUnknown() && !NonMoveLine.isBlank(line.words())))
             .count();
-    return moves > 2 && 3 * others >= 2 * moves;
+    return moves.size() > 2
+            && 3 * others >= 2L * moves.size()
+            && !(notation instanceof PositionSequence)
+        ? moves.stream().map(line -> line.words().shape()).collect(toSet())
+        : Set.of();
   }
 }

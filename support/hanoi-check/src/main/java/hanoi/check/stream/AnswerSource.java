@@ -4,6 +4,7 @@ import hanoi.check.reply.ListParser;
 import hanoi.check.text.VisibleText;
 import java.io.IOException;
 import java.io.Reader;
+import java.nio.CharBuffer;
 import java.util.Arrays;
 import java.util.List;
 
@@ -12,13 +13,17 @@ import java.util.List;
  * all of it, and then small pieces.
  */
 public final class AnswerSource {
-  /** A head ends at so many lines, or entries in brackets, or characters. */
-  private static final int MAX_HEAD_ENTRIES = 100_000;
+  /** An ordinary answer has at most so many lines, and so many entries in brackets. */
+  private static final int MAX_ORDINARY = 100_000;
 
-  private static final int MAX_HEAD_CHARACTERS = 4 << 20;
+  /** Of a longer answer, so many are enough to show how it is written. */
+  private static final int HEAD_OF_LONG = 10_000;
+
+  /** For those limits, so many characters count as a line too. */
+  private static final int LINE_LENGTH = 42;
+
   private static final int MAX_PIECE = 1 << 16;
 
-  /** As much as the JDK decodes at once. */
   private static final int READ_SIZE = 1 << 13;
 
   /**
@@ -37,6 +42,7 @@ public final class AnswerSource {
   private long line = 1;
   private long dropped; // characters before the buffer's first
   private boolean isDrained;
+  private char lastTaken;
 
   public AnswerSource(Reader in) {
     this.in = in;
@@ -56,37 +62,37 @@ public final class AnswerSource {
   }
 
   public String head() throws IOException {
-    if (!has(MAX_HEAD_ENTRIES)) { // too short to reach any limit, and nothing follows
-      String all = new String(buffer, position, limit - position);
-      position = limit;
-      return all;
-    }
+    boolean isShort = !has(MAX_ORDINARY); // too few characters to be worth counting lines
+    boolean isOrdinary = isShort || (charactersRead() == 0 && !has(lengthOf(MAX_ORDINARY)));
+    int length = isOrdinary ? limit - position : lengthOf(HEAD_OF_LONG);
+    return take(has(length) ? lastCut(length) : length);
+  }
+
+  /** How many characters the next so many lines or entries have. */
+  private int lengthOf(int most) throws IOException {
     int lines = 0;
     int returns = 0;
     int brackets = 0;
     int length = 0;
-    while (has(length)) {
-      if (Math.max(Math.max(lines, returns), brackets) >= MAX_HEAD_ENTRIES
-          || length >= MAX_HEAD_CHARACTERS) {
-        return take(lastCut(length));
-      }
-      for (int end = Math.min(limit - position, length + READ_SIZE); length < end; length++) {
-        char c = buffer[position + length];
-        lines += c == '\n' ? 1 : 0;
-        returns += c == '\r' ? 1 : 0;
-        brackets += c == ']' || c == '}' || c == ')' ? 1 : 0;
-      }
+    for (;
+        Math.max(Math.max(lines, returns), Math.max(brackets, length / LINE_LENGTH)) < most
+            && has(length);
+        length++) {
+      char c = buffer[position + length];
+      lines += c == '\n' ? 1 : 0;
+      returns += c == '\r' ? 1 : 0;
+      brackets += ListParser.nesting(c) < 0 ? 1 : 0;
     }
-    return take(length);
+    return length;
   }
 
   /**
    * The next line. In a list or a long line, it ends as soon as an entry does. Empty at the end.
    */
-  String piece(boolean isAmongEntries) throws IOException {
+  String piece(boolean isInList) throws IOException {
     int depth = 0;
     boolean isBlank = true;
-    boolean endsAtEntry = isAmongEntries;
+    boolean endsAtEntry = isInList || isWithinLine();
     int length = 0;
     while (has(length)) {
       if (length == MAX_PIECE) {
@@ -105,6 +111,11 @@ public final class AnswerSource {
       }
     }
     return take(length);
+  }
+
+  /** Whether what was taken last has no line end after it. */
+  boolean isWithinLine() {
+    return lastTaken != '\n' && lastTaken != '\r';
   }
 
   /** Gives back the piece that was taken last. */
@@ -135,19 +146,15 @@ public final class AnswerSource {
   void skip(int length, int lineEnds) {
     position += length;
     line += lineEnds;
+    lastTaken = length > 0 ? buffer[position - 1] : lastTaken;
   }
 
-  boolean startsWith(char[] text) throws IOException {
-    return has(text.length - 1)
-        && Arrays.equals(buffer, position, position + text.length, text, 0, text.length);
-  }
-
-  char charAt(int ahead) {
-    return buffer[position + ahead];
+  boolean startsWith(CharBuffer text) throws IOException {
+    return has(text.length() - 1) && CharBuffer.wrap(buffer, position, text.length()).equals(text);
   }
 
   /** Whether there is a character so far ahead, reading more if need be. */
-  boolean has(int ahead) throws IOException {
+  private boolean has(int ahead) throws IOException {
     while (position + ahead >= limit && !isDrained) {
       if (position > 0) {
         System.arraycopy(buffer, position, buffer, 0, limit - position);

@@ -1,14 +1,12 @@
 package hanoi.check.stream;
 
-import static java.util.stream.Collectors.toSet;
-
 import com.google.common.collect.Iterables;
 import hanoi.api.BadInputException;
-import hanoi.api.Move;
 import hanoi.check.Ending;
 import hanoi.check.attempt.Choice;
 import hanoi.check.event.Event;
 import hanoi.check.event.Line;
+import hanoi.check.event.Notation;
 import hanoi.check.event.Omission;
 import hanoi.check.event.WrittenMove;
 import hanoi.check.printout.PositionSequence;
@@ -21,9 +19,11 @@ import hanoi.check.text.Lexer;
 import hanoi.check.text.Tokens;
 import hanoi.check.text.VisibleText;
 import java.io.IOException;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,21 +34,23 @@ public final class LongAnswer {
   /** How much is read that is no legal move: far beyond any reply of a model. */
   public static final int MAX_OTHER_TEXT = 64 << 20;
 
+  /** A billion moves are a few hundred different pieces of text, and each is parsed once. */
+  private static final int MAX_PARSED = 1 << 10;
+
+  private static final String ANSWER_END = "</answer>";
+
   private final AnswerSource source;
-  private final Scan head;
+  private final Notation notation;
   private final PlayedAttempt attempt;
   private final Lexer lexer;
   private final boolean isOneSequence;
-  private final boolean isPositions; // the same line is not always the same move
   private final Set<String> shapesIfDecorated; // among pictures, only these lines are moves
-  private final RepeatedPieces repeated;
-  private final StringBuilder sinceMove = new StringBuilder();
+  private final RepeatedRuns runs;
+  private final Map<String, Line> parsed = new HashMap<>();
   private boolean isInList;
   private boolean isAfterText;
   private boolean isClosed; // by a gap
-
   private @Nullable Line lastMove;
-  private long otherText;
 
   public LongAnswer(
       AnswerSource source,
@@ -57,25 +59,16 @@ public final class LongAnswer {
       PlayedAttempt attempt,
       ReadingOptions options) {
     this.source = source;
-    this.head = head;
     this.attempt = attempt;
-    repeated = new RepeatedPieces(source, attempt);
+    notation = head.notation();
+    runs = new RepeatedRuns(source, attempt);
     lexer = new Lexer(options.pegNames());
-    isOneSequence = options.isStrict() || options.pattern() != null;
-    isPositions = head.notation() instanceof PositionSequence;
-    shapesIfDecorated =
-        head.isDecorated() && !isPositions
-            ? head.lines().stream()
-                .filter(Line::isMoves)
-                .map(line -> line.words().shape())
-                .collect(toSet())
-            : Set.of();
+    isOneSequence = options.isOneSequence();
+    shapesIfDecorated = head.shapesIfDecorated();
     Event last = Iterables.getLast(head.events());
     isInList = last instanceof Event.CutOff && choice.answer().isList();
     isAfterText = !isInList && !(last instanceof WrittenMove) && shapesIfDecorated.isEmpty();
-    isClosed =
-        !choice.isLast()
-            || (choice.answer().isClosed() && choice.answer().ending() == Ending.ELIDED);
+    isClosed = !choice.isLast() || choice.answer().endsInStatedGap();
     if (!isInList && !isClosed) {
       attempt.end(Ending.COMPLETE);
     }
@@ -90,33 +83,32 @@ public final class LongAnswer {
   }
 
   /** Says whether the rest of the text is to be read as a new head. */
-  public boolean follow(boolean startsWithinLine) throws IOException {
-    boolean isWithinLine = startsWithinLine;
+  public boolean follow() throws IOException {
     long lastLegal = source.charactersRead();
     while (source.hasMore()) {
       long number = source.line();
-      String piece = source.piece(isInList || isWithinLine);
-      int tag =
-          piece.indexOf('<') < 0
-              ? -1
-              : VisibleText.TAG
-                  .matcher(piece)
-                  .results()
-                  .mapToInt(MatchResult::start)
-                  .findFirst()
-                  .orElse(-1);
-      boolean endsAnswer =
-          tag >= 0 && piece.regionMatches(true, tag, "</answer>", 0, "</answer>".length());
-      String text = endsAnswer ? piece.substring(0, tag) : piece;
-      isWithinLine = !piece.endsWith("\n") && !piece.endsWith("\r");
-      long last = number + VisibleText.lineEnds(text, 0, text.stripTrailing().length());
-      Line line = new Line(last, lexer.tokens(VisibleText.plain(text)), List.of());
-      if ((tag >= 0 && !endsAnswer) || !take(line, text, isWithinLine && !source.hasMore())) {
+      String piece = source.piece(isInList);
+      Matcher tag = piece.contains("<") ? VisibleText.TAG.matcher(piece) : null;
+      boolean hasTag = tag != null && tag.find();
+      boolean endsAnswer = tag != null && hasTag && tag.group().equalsIgnoreCase(ANSWER_END);
+      String text = tag != null && endsAnswer ? piece.substring(0, tag.start()) : piece;
+      number += VisibleText.lineEnds(text, 0, text.stripTrailing().length());
+      Line line = parse(text);
+      if (hasTag != endsAnswer || startsAttempt(line)) {
         source.giveBack(piece);
         return true;
       }
-      if (!attempt.hasFailed() && !isClosed) {
+      take(line, number);
+      boolean isLegal = !attempt.hasFailed() && !isClosed;
+      if (isLegal && !isAfterText && !endsAnswer) {
+        runs.take(text, line.events().size());
+      } else {
+        runs.forget();
+      }
+      if (isLegal && line.isMoves()) {
         lastLegal = source.charactersRead();
+      } else if (isLegal) {
+        checkOtherText(source.charactersRead() - lastLegal);
       }
       if (endsAnswer || source.charactersRead() - lastLegal > MAX_OTHER_TEXT) {
         return false; // an endless answer must get its verdict too
@@ -125,52 +117,41 @@ public final class LongAnswer {
     return false;
   }
 
-  /** False if the line starts another attempt. */
-  private boolean take(Line unknown, String text, boolean breaksOff) throws IOException {
-    boolean isComment = isInList && text.stripLeading().matches("(?s)(#|//).*");
-    boolean couldBeMove =
-        !isComment
-            && (shapesIfDecorated.isEmpty() || shapesIfDecorated.contains(unknown.words().shape()));
-    Line line = couldBeMove ? Line.of(unknown.number(), unknown.words(), head.notation()) : unknown;
-    List<WrittenMove> moves = line.moves();
-    boolean isBetweenEntries = sinceMove.length() <= RepeatedPieces.MAX_LENGTH;
-    if (isBetweenEntries) {
-      sinceMove.append(text);
+  /** A piece as a line with no number. */
+  private Line parse(String piece) {
+    if (parsed.size() == MAX_PARSED
+        || piece.length() > MAX_PARSED
+        || notation instanceof PositionSequence) {
+      parsed.clear();
     }
-    if (moves.isEmpty()) {
-      otherText += isBetweenEntries ? 0 : text.length();
-      checkOtherText(otherText);
-      if (!isComment) {
-        takeOther(line, breaksOff);
-      }
-      return true;
-    }
-    WrittenMove first = moves.get(0);
-    Move move = attempt.resolve(first);
-    boolean canGoOn =
-        !isClosed
-            && !attempt.hasFailed()
-            && attempt.replay().allows(move.disk(), move.from(), move.to());
-
-    if (isAfterText && !isOneSequence && (!canGoOn || attempt.replay().isSolved())) {
-      return false;
-    }
-    if (!isClosed) {
-      moves.forEach(attempt::play);
-      if (moves.size() == 1 && !isAfterText && first.step().isEmpty() && !isPositions) {
-        repeated.learn(sinceMove.toString(), move);
-      }
-      repeated.follow();
-    }
-    sinceMove.setLength(0);
-    isAfterText = false;
-    lastMove = line;
-
-    return true;
+    return parsed.computeIfAbsent(
+        piece,
+        text -> {
+          boolean isComment = isInList && text.stripLeading().matches("(?s)(#|//).*");
+          Tokens words = lexer.tokens(isComment ? "" : VisibleText.plain(text));
+          boolean couldBeMove =
+              shapesIfDecorated.isEmpty() || shapesIfDecorated.contains(words.shape());
+          return couldBeMove ? Line.of(0, words, notation) : new Line(0, words, List.of());
+        });
   }
 
-  private void takeOther(Line line, boolean breaksOff) {
+  private boolean startsAttempt(Line line) {
+    return line.isMoves()
+        && isAfterText
+        && !isOneSequence
+        && (isClosed || !attempt.canGoOnWith(line.firstMove()));
+  }
+
+  private void take(Line line, long number) throws IOException {
     Tokens words = line.words();
+    if (line.isMoves()) {
+      if (!isClosed) {
+        line.moves().forEach(move -> attempt.play(move.onLine(number)));
+      }
+      isAfterText = false;
+      lastMove = line;
+      return;
+    }
     NonMoveLine kind = NonMoveLine.of(words);
     if (isInList && words.text().equals("]")) {
       isInList = false;
@@ -181,7 +162,8 @@ public final class LongAnswer {
     } else if (Omission.in(words.text()) == Omission.STATED) {
       isClosed = true;
       attempt.end(Ending.ELIDED);
-    } else if (breaksOff
+    } else if (source.isWithinLine()
+        && !source.hasMore()
         && (isInList
             || (lastMove != null
                 && kind != NonMoveLine.COUNT
@@ -190,7 +172,7 @@ public final class LongAnswer {
     } else if (shapesIfDecorated.isEmpty()) {
       boolean isNearMiss = lastMove != null && NonMoveLine.resembles(words, lastMove);
       if (isInList || isNearMiss || (kind == NonMoveLine.DAMAGED && !isAfterText)) {
-        attempt.fail(Fault.broken(new Event.Broken(line.number(), words.text())));
+        attempt.fail(Fault.broken(new Event.Broken(number, words.text())));
       } else {
         isAfterText = true;
       }

@@ -1,0 +1,104 @@
+package hanoi.check.stream;
+
+import com.google.common.collect.EvictingQueue;
+import hanoi.api.Position;
+import hanoi.check.replay.PlayedAttempt;
+import hanoi.check.text.VisibleText;
+import java.io.IOException;
+import java.nio.CharBuffer;
+import java.util.Queue;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The fast path of a long answer. Between two moves of larger disks, the small ones make the same
+ * few runs again and again. Where the text of an earlier run comes again, and the small disks stand
+ * as they did then, it is just as legal. So it is passed over, which is 50 times as quick.
+ */
+final class RepeatedRuns {
+  private static final int MAX_RUNS = 8;
+  private static final int MAX_LENGTH = 1 << 20;
+
+  /** A jump takes time for each disk, so a run must have as many moves, and at least these. */
+  private static final int MIN_MOVES = 256;
+
+  /** A run's text, from the end of a larger disk's move to the end of the run's last. */
+  private record Run(
+      CharBuffer text, int lineEnds, int lastLine, long moves, Position before, Position after) {}
+
+  private final AnswerSource source;
+  private final PlayedAttempt attempt;
+  private final int smallDisks; // they take a few thousand moves
+  private final Queue<Run> runs = EvictingQueue.create(MAX_RUNS);
+
+  // What has come since a larger disk moved.
+  private final StringBuilder text = new StringBuilder();
+  private int lengthOfMoves;
+  private long moves;
+  private @Nullable Position before; // null if it is not to be kept
+
+  RepeatedRuns(AnswerSource source, PlayedAttempt attempt) {
+    this.source = source;
+    this.attempt = attempt;
+    smallDisks = attempt.replay().puzzle().rules().isStandard() ? 12 : 8;
+  }
+
+  /** Takes a piece of the text that has just been read, and passes over a run that follows it. */
+  void take(String piece, int movesInPiece) throws IOException {
+    if (movesInPiece > 1 || text.length() > MAX_LENGTH) {
+      forget();
+    }
+    if (movesInPiece == 0 || attempt.replay().lastDisk() <= smallDisks) {
+      text.append(piece);
+      moves += movesInPiece;
+      lengthOfMoves = movesInPiece > 0 ? text.length() : lengthOfMoves;
+      return;
+    }
+    boolean wasLong = moves >= Math.max(MIN_MOVES, attempt.replay().puzzle().disks());
+    Position now = wasLong ? attempt.replay().position() : null;
+    if (now != null && before != null) {
+      String run = text.substring(0, lengthOfMoves);
+      int lastLine = VisibleText.lineEnds(run, 0, run.stripTrailing().length());
+      runs.add(
+          new Run(
+              CharBuffer.wrap(run.toCharArray()),
+              VisibleText.lineEnds(run, 0, run.length()),
+              lastLine,
+              moves,
+              before,
+              now));
+    }
+    forget();
+    moves = 0;
+    if (now != null && !skipRun(now)) {
+      before = now;
+    }
+  }
+
+  /** The text since a larger disk moved is no plain run, for it holds prose or a fault. */
+  void forget() {
+    text.setLength(0);
+    before = null;
+  }
+
+  private boolean skipRun(Position now) throws IOException {
+    for (Run run : runs) {
+      if (source.startsWith(run.text)
+          && withSmallDisksOf(run.before, now).equals(now)
+          && attempt.tryJump(
+              withSmallDisksOf(run.after, now), run.moves, source.line() + run.lastLine)) {
+        source.skip(run.text.length(), run.lineEnds);
+        moves = run.moves;
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private Position withSmallDisksOf(Position small, Position large) {
+    Position.Builder both = Position.builder(large.disks(), large.pegs());
+    for (int disk = large.disks(); disk > 0; disk--) {
+      both.put(disk, (disk <= smallDisks ? small : large).pegOf(disk));
+    }
+    return both.build();
+  }
+}
