@@ -1,8 +1,8 @@
 package hanoi.check.event;
 
-import com.google.common.collect.Lists;
 import hanoi.check.text.Tokens;
 import hanoi.io.text.MessageText;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -18,17 +18,16 @@ public record Line(long number, Tokens words, List<? extends Event> events) {
   }
 
   static Line withMoves(long number, Tokens words, List<WrittenMove> moves) {
-    return new Line(
-        number,
-        words,
-        moves.size() == 1
-            ? List.of(moves.get(0).onLine(number))
-            : moves.stream().map(move -> move.onLine(number)).toList());
+    WrittenMove[] numbered = new WrittenMove[moves.size()];
+    for (int i = 0; i < numbered.length; i++) {
+      numbered[i] = moves.get(i).onLine(number);
+    }
+    return new Line(number, words, Arrays.asList(numbered));
   }
 
   /** The same line, with other events than those found so far. */
   public Line with(Event... found) {
-    return new Line(number, words, List.of(found));
+    return new Line(number, words, Arrays.asList(found));
   }
 
   public boolean isUnknown() {
@@ -48,8 +47,9 @@ public record Line(long number, Tokens words, List<? extends Event> events) {
     return (WrittenMove) events.get(0);
   }
 
+  @SuppressWarnings("unchecked") // if the first event of a line is a move, all are
   public List<WrittenMove> moves() {
-    return isMoves() ? Lists.transform(events, WrittenMove.class::cast) : List.of();
+    return isMoves() ? (List<WrittenMove>) events : List.of();
   }
 
   /** As in "line 3, 'A -> ?'". */

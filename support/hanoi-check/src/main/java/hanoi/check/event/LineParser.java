@@ -1,9 +1,11 @@
 package hanoi.check.event;
 
+import com.google.common.primitives.ImmutableIntArray;
 import hanoi.check.text.Lexer;
 import hanoi.check.text.Tokens;
 import hanoi.check.text.VisibleText;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,28 +18,45 @@ public final class LineParser {
   private final Lexer lexer;
   private final Notation notation;
   private final Map<String, Parsed> parsed = new HashMap<>();
-  private int counted; // the place in the text whose line is known
-  private long number;
+  private final int[] ends; // by the index of a line: where in the text it ends
+  private final long[] numbers; // and its number
 
   public LineParser(String text, long firstLine, Lexer lexer, Notation notation) {
     this.text = text;
     this.lexer = lexer;
     this.notation = notation;
-    number = firstLine;
+    ImmutableIntArray.Builder found = ImmutableIntArray.builder();
+    for (int end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', end + 1)) {
+      found.add(end);
+    }
+    ends = found.add(text.length()).build().toArray();
+    numbers = new long[ends.length];
+    numbers[0] = firstLine;
+    for (int i = 1; i < ends.length; i++) {
+      numbers[i] =
+          numbers[i - 1] + (text.startsWith(VisibleText.SOFT_BREAK, ends[i - 1] - 1) ? 0 : 1);
+    }
+  }
+
+  private int indexAt(int place) {
+    int index = Arrays.binarySearch(ends, place);
+    return index >= 0 ? index : -index - 1;
   }
 
   /** The number of the line at a place in the text. */
-  public long numberAt(int index) {
-    number +=
-        VisibleText.lineEnds(text, counted, index) - VisibleText.lineEnds(text, index, counted);
-    counted = index;
-    return number;
+  public long numberAt(int place) {
+    return numbers[indexAt(place)];
   }
 
-  /** A stretch of the text as one line, with the number of the line on which it ends. */
-  public Line line(int start, int end) {
+  /** Where the line at a place in the text ends. */
+  public int endAt(int place) {
+    return ends[indexAt(place)];
+  }
+
+  /** A stretch of the text as one line, which is given a number. */
+  public Line line(int start, int end, long number) {
     Parsed found = parsed.computeIfAbsent(text.substring(start, end), this::parse);
-    return Line.withMoves(numberAt(end), found.words, found.moves);
+    return Line.withMoves(number, found.words, found.moves);
   }
 
   private Parsed parse(String line) {
@@ -48,34 +67,18 @@ public final class LineParser {
   /** The lines of a stretch that have any tokens. A line that is not whole in it gives no moves. */
   public List<Line> lines(int from, int to) {
     List<Line> lines = new ArrayList<>();
-    for (int start = from, end = from; start < to; start = ++end) {
-      end = lineEnd(start, to);
-      Line line = line(start, end);
+    for (int index = indexAt(from), start = from; start < to; start = ends[index++] + 1) {
+      Line line = line(start, Math.min(to, ends[index]), numbers[index]);
+      boolean isWhole = ends[index] <= to && (start == 0 || text.charAt(start - 1) == '\n');
       if (!line.words().isEmpty()) {
-        lines.add(isLineEnd(start - 1) && isLineEnd(end) ? line : line.with());
+        lines.add(isWhole ? line : line.with());
       }
     }
     return lines;
   }
 
-  /** Where the line that holds a place ends, but no further than a limit. */
-  public int lineEnd(int start, int limit) {
-    int end = start;
-    while (end < limit && !isLineEnd(end)) {
-      end++;
-    }
-    return end;
-  }
-
-  private boolean isLineEnd(int at) {
-    return at < 0
-        || at == text.length()
-        || text.charAt(at) == '\n'
-        || text.charAt(at) == VisibleText.SOFT_BREAK;
-  }
-
   /** Whether the text stops within a line. */
   public boolean breaksOff() {
-    return !isLineEnd(text.length() - 1);
+    return !text.endsWith("\n");
   }
 }

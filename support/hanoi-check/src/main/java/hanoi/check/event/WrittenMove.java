@@ -4,7 +4,6 @@ import hanoi.check.text.Kind;
 import hanoi.check.text.Tokens;
 import hanoi.io.format.MovePattern.Slot;
 import hanoi.io.text.WholeNumber;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 
@@ -52,8 +51,8 @@ public record WrittenMove(
         .toList();
   }
 
-  public boolean isIn(String... notations) {
-    return Arrays.asList(notations).contains(notation);
+  public boolean isIn(String name) {
+    return notation.equals(name);
   }
 
   public boolean hasPegsOf(WrittenMove other) {

@@ -38,7 +38,10 @@ public final class BareLines {
   }
 
   private static boolean isDistinct(Line line) {
-    return line.isMoves() && (!line.words().isBare() || line.firstMove().isIn("pattern", "csv"));
+    return line.isMoves()
+        && (!line.words().isBare()
+            || line.firstMove().isIn("pattern")
+            || line.firstMove().isIn("csv"));
   }
 
   /** Whether bare lines with numbers follow at least two in three of some moves. */

@@ -32,8 +32,12 @@ public final class Pictures {
     boolean isEvident = false;
     for (int at = 0; at < lines.size(); at++) {
       Line line = lines.get(at);
+      if (!couldBeRow(line)) {
+        found.add(line);
+        continue;
+      }
       List<Line> rest = lines.subList(at, lines.size());
-      List<List<Integer>> stacks = couldBeRow(line) ? pictures.onOneLine(line.words()) : List.of();
+      List<List<Integer>> stacks = pictures.onOneLine(line.words());
       if (stacks.isEmpty()) {
         stacks = pictures.lineForEachPeg(rest);
         at += stacks.isEmpty() ? 0 : puzzle.pegs() - 1;
@@ -68,7 +72,8 @@ public final class Pictures {
     return line.isUnknown()
         || (line.isMoves()
             && !line.words().has(Kind.ARROW, Kind.LEFT_ARROW)
-            && !line.firstMove().isIn("csv", "words"));
+            && !line.firstMove().isIn("csv")
+            && !line.firstMove().isIn("words"));
   }
 
   public static boolean isEachDiskOnce(List<Integer> numbers, int disks) {

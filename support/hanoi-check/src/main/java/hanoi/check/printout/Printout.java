@@ -4,6 +4,7 @@ import hanoi.api.Puzzle;
 import hanoi.check.event.Line;
 import hanoi.check.event.WrittenMove;
 import hanoi.check.text.Token;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -16,16 +17,22 @@ public final class Printout {
 
   /** The wordings to read beside the known notations: none, one, or also that of a base case. */
   public static List<PatternLearner> wordings(List<Line> lines, Puzzle puzzle) {
-    List<Line> moveLines = lines.stream().filter(Line::isMoves).toList();
-    List<WrittenMove> known = moveLines.stream().flatMap(line -> line.moves().stream()).toList();
+    List<WrittenMove> known = new ArrayList<>();
+    boolean areKnownBare = true;
+    for (Line line : lines) {
+      known.addAll(line.moves());
+      areKnownBare &= !line.isMoves() || line.words().isBare();
+    }
     boolean isMisread = isMisread(known, puzzle.pegs());
     int knownCount = isMisread ? 0 : known.size();
     List<Line> open =
         lines.stream()
-            .filter(line -> line.isUnknown() || (isMisread && line.isMoves()))
-            .filter(line -> knownCount <= MAX_TITLES || line.words().count(Token::couldVary) >= 2)
+            .filter(
+                line ->
+                    line.isUnknown()
+                        ? knownCount <= MAX_TITLES || line.words().count(Token::couldVary) >= 2
+                        : isMisread && line.isMoves())
             .toList();
-    boolean areKnownBare = moveLines.stream().allMatch(line -> line.words().isBare());
     List<PatternLearner> groups =
         open.size() < knownCount / (areKnownBare ? puzzle.pegs() + 1 : 2)
             ? List.of()
@@ -52,11 +59,12 @@ public final class Printout {
 
   /** Whether numbers were taken in a wrong order, as when "1 3 1" ends in the disk. */
   private static boolean isMisread(List<WrittenMove> moves, int pegs) {
-    long nonsense = moves.stream().filter(move -> move.isNonsense(pegs)).count();
-    return nonsense >= 2
-        && 4 * nonsense >= moves.size()
-        && moves.stream()
-            .noneMatch(move -> move.isIn("csv") || (move.isIn("words") && !move.disk().isEmpty()));
+    boolean isOrderStated =
+        moves.stream()
+            .anyMatch(move -> move.isIn("csv") || (move.isIn("words") && !move.disk().isEmpty()));
+    long nonsense =
+        isOrderStated ? 0 : moves.stream().filter(move -> move.isNonsense(pegs)).count();
+    return nonsense >= 2 && 4 * nonsense >= moves.size();
   }
 
   /**

@@ -58,7 +58,10 @@ public final class ListParser {
       ListParser list = new ListParser(lines, puzzle);
       if (list.parseFrom(start)) {
         found.addAll(lines.lines(done, start));
-        found.add(lines.line(start, start + 1).with(list.events.toArray(Event[]::new)));
+        found.add(
+            lines
+                .line(start, start + 1, lines.numberAt(start))
+                .with(list.events.toArray(Event[]::new)));
         done = list.at;
       }
       start = lines.text.indexOf('[', list.at);
@@ -106,7 +109,7 @@ public final class ListParser {
                 "]" + restOfLine()); // as in "[[1,2]], [1,3]]"
       } else if (c == '#' || sees("//")) {
         comments.add(restOfLine());
-        at = lines.lineEnd(at, text.length());
+        at = lines.endAt(at);
       } else if (sees("/*")) {
         addGap(Omission.in(restOfLine()));
         at = endOf(BLOCK_COMMENT);
@@ -130,7 +133,7 @@ public final class ListParser {
     boolean isString = QUOTES.indexOf(opening) >= 0;
     boolean isOver = false;
     for (int depth = 0; !isOver && at - start < MAX_ENTRY; at++) {
-      if (at == text.length() || sees("```")) {
+      if (at == text.length() || (text.charAt(at) == '`' && sees("```"))) {
         return false;
       }
       depth += nesting(text.charAt(at));
@@ -139,7 +142,7 @@ public final class ListParser {
               ? at > start && QUOTES.indexOf(text.charAt(at)) >= 0
               : depth == 0 || (depth > 1 && opening != '{');
     }
-    add(lines.line(start, at), isString);
+    add(lines.line(start, at, line()), isString);
     return true;
   }
 
@@ -205,7 +208,7 @@ public final class ListParser {
   }
 
   private String restOfLine() {
-    return text.substring(at, lines.lineEnd(at, Math.min(text.length(), at + Omission.MAX_LENGTH)));
+    return text.substring(at, Math.min(lines.endAt(at), at + Omission.MAX_LENGTH));
   }
 
   private long line() {

@@ -33,14 +33,15 @@ public final class Table implements Notation {
     boolean hasRow = false;
     for (Line line : lines) {
       Tokens words = line.words();
+      List<WrittenMove> row = moves(words);
       if (!line.isUnknown() && !line.isMoves()) {
         read.add(line);
       } else if (takeHeader(words)) {
         if (isInTable) { // a second header is a heading
           read.add(line.with(new Event.Text(line.number(), "")));
         }
-      } else if (!moves(words).isEmpty()) {
-        read.add(Line.of(line.number(), words, this));
+      } else if (!row.isEmpty()) {
+        read.add(line.with(row.get(0).onLine(line.number())));
         isInTable = true;
         hasRow = true;
       } else if (spans(words)

@@ -63,8 +63,12 @@ public final class AnswerSource {
 
   public String head() throws IOException {
     boolean isShort = !has(MAX_ORDINARY); // too few characters to be worth counting lines
-    boolean isOrdinary = isShort || (charactersRead() == 0 && !has(lengthOf(MAX_ORDINARY)));
-    int length = isOrdinary ? limit - position : lengthOf(HEAD_OF_LONG);
+    if (isShort || (charactersRead() == 0 && !has(lengthOf(MAX_ORDINARY)))) {
+      String all = new String(buffer, position, limit - position);
+      position = limit;
+      return all;
+    }
+    int length = lengthOf(HEAD_OF_LONG);
     return take(has(length) ? lastCut(length) : length);
   }
 

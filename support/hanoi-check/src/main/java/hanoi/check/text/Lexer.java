@@ -132,6 +132,10 @@ public final class Lexer {
   }
 
   private Token mark(int at) {
+    Kind single = Kind.of(slice(at, at + 1), Kind.OTHER);
+    if (single == Kind.COMMA || single == Kind.OPEN || single == Kind.CLOSE) {
+      return token(single, at, at + 1); // most marks of a long answer, and no start of another
+    }
     int arrowEnd = "-=–—─".indexOf(text.charAt(at)) < 0 ? at : endOf(ARROW, at);
     if (arrowEnd > at) {
       return token(Kind.ARROW, at, arrowEnd);

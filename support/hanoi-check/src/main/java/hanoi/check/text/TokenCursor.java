@@ -24,6 +24,17 @@ public class TokenCursor {
     return peek(0).isAny(kinds);
   }
 
+  public final boolean sees(Kind kind) {
+    return peek(0).is(kind);
+  }
+
+  /** Most calls name one kind, and an array for each would slow the parser down. */
+  public final boolean take(Kind kind) {
+    boolean isThere = sees(kind);
+    at += isThere ? 1 : 0;
+    return isThere;
+  }
+
   /** Takes the next token if it is of one of these kinds. */
   public final boolean take(Kind... kinds) {
     boolean isThere = sees(kinds);

@@ -75,6 +75,10 @@ public final class Tokens extends AbstractList<Token> implements RandomAccess {
     return shape.toString();
   }
 
+  public boolean has(Kind kind) {
+    return (kinds & kind.bit) != 0;
+  }
+
   /** Whether any token is of one of these kinds. */
   public boolean has(Kind... wanted) {
     return (kinds & Kind.bits(wanted)) != 0;

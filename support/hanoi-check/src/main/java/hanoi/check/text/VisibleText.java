@@ -16,7 +16,7 @@ public final class VisibleText {
   public static final Pattern TAG = Pattern.compile("(?i)<(/?)(think|answer)>");
 
   /** Ends a line as a tag does, so that the next has the same number. */
-  public static final char SOFT_BREAK = '\f';
+  public static final String SOFT_BREAK = "\f\n";
 
   /** A row of a Markdown table is matched whole, since in that {@code <br>} only wraps a cell. */
   private static final Pattern HTML_LINE_END =
@@ -44,7 +44,7 @@ public final class VisibleText {
   private boolean isHidden; // and no <answer> has followed it
 
   public VisibleText(String raw) {
-    text = raw.replace("\r\n", "\n").replace('\r', '\n');
+    text = raw.replace("\r\n", "\n").replace('\r', '\n').replace('\f', ' ');
     int taken = 0;
     Matcher tag = TAG.matcher(text);
     for (int at = text.indexOf('<'); at >= 0; at = text.indexOf('<', at + 1)) {
@@ -118,7 +118,7 @@ public final class VisibleText {
       text =
           HTML_LINE_END
               .matcher(text)
-              .replaceAll(found -> found.group().startsWith("|") ? "$0" : "" + SOFT_BREAK);
+              .replaceAll(found -> found.group().startsWith("|") ? "$0" : SOFT_BREAK);
       text = MARKUP.matcher(text).replaceAll(found -> found.group().startsWith("\033") ? "" : " ");
       text = text.replace("&gt;", ">").replace("&lt;", "<").replace("&rarr;", "→");
     }
