@@ -104,6 +104,14 @@ class LawsTest {
           IntStream.range(0, 3)
               .mapToObj(peg -> "Peg " + (peg + 1) + ": " + spaced.apply(peg))
               .collect(joining("\n"));
+      case 3 -> // sizes in the place of the disks' numbers
+          pegs.stream()
+              .map(peg -> peg.stream().map(disk -> 2 * disk + 1).toList().toString())
+              .collect(joining("\n"));
+      case 4 ->
+          IntStream.range(0, 3)
+              .mapToObj(peg -> "ABC".charAt(peg) + ": " + spaced.apply(peg).replace(" ", " -> "))
+              .collect(joining("\n"));
       default ->
           IntStream.range(0, disks)
               .mapToObj(row -> level.apply(disks - 1 - row))
@@ -113,10 +121,13 @@ class LawsTest {
 
   private String decorated(Case answer) {
     List<String> lines = answer.lines();
-    int style = random.nextInt(12);
-    if (style >= 4) {
+    int style = random.nextInt(14);
+    if (style == 3 && answer.wording.equals("{a} {b}")) {
+      return decorated(answer); // nothing would tell such rows from the moves
+    }
+    if (style >= 6) {
       return String.join(
-              List.of("\n", "\n\n", "\n-----\n", "<br>", " ", " / ", "; ", "\r\n").get(style - 4),
+              List.of("\n", "\n\n", "\n-----\n", "<br>", " ", " / ", "; ", "\r\n").get(style - 6),
               lines)
           + "\n";
     }

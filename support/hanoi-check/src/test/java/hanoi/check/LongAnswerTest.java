@@ -7,19 +7,22 @@ import hanoi.api.Move;
 import hanoi.api.Puzzle;
 import hanoi.testkit.Oracle;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** Answers long enough to be read from remembered pieces, with one move spoilt. */
+/** Answers long enough to be read as a stream, with one move spoilt. */
 class LongAnswerTest {
   private static final int DISKS = 17;
   private static final List<Move> MOVES = Oracle.textbook(DISKS, 1, 3);
   private static final Checker CHECKER =
       Checker.of(Puzzle.tower(DISKS), Catalogue.of(LongAnswerTest.class.getClassLoader()));
 
-  /** The places lie at both ends, and on both sides of where the head ends. */
+  /** The places lie at both ends, on both sides of where the head ends, and in a known run. */
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
@@ -43,7 +46,7 @@ class LongAnswerTest {
     for (int place :
         between.equals(",") && open.isEmpty()
             ? new int[] {70_000}
-            : new int[] {1_001, 100_000, 100_001, 131_071}) {
+            : new int[] {9_999, 10_000, 90_001, 131_071}) {
       Move before = MOVES.get(place - 2);
       List<String> entries = new ArrayList<>(right);
       entries.set(place - 1, right.get(place - 2));
@@ -56,5 +59,46 @@ class LongAnswerTest {
       entries.set(place - 1, right.get(place - 1).replaceFirst("\\d(?=\\D*$)", "?"));
       assertThat(check.apply(entries).message()).startsWith("unreadable");
     }
+  }
+
+  /** The first run is copied to where the small disks stand on another peg. */
+  @Test
+  void aKnownRunIsNotLegalEverywhere() {
+    List<String> lines = Answers.written(MOVES, "{a} {b}", "1 2 3");
+    int start = 20 << 12;
+    Collections.copy(lines.subList(start, start + 4_095), lines.subList(0, 4_095));
+
+    Report report = CHECKER.check(Answers.lines(lines));
+
+    assertThat(report.verdict()).isEqualTo(Verdict.ILLEGAL);
+    assertThat(report.legalMoves()).isBetween((long) start, start + 4_095L);
+  }
+
+  @Test
+  void aKnownRunHidesNoEarlierWaste() {
+    int place = 21 << 12;
+    Move small = MOVES.get(place - 2);
+    List<Move> moves = new ArrayList<>(MOVES);
+    moves.addAll(place - 1, List.of(new Move(1, small.to(), small.from()), small));
+
+    Report report = CHECKER.check(Answers.lines(Answers.written(moves, "{a} {b}", "1 2 3")));
+
+    assertThat(report.verdict()).isEqualTo(Verdict.SOLVED);
+    assertThat(report.firstWastedMove()).hasValue(place);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "{a} -> {b}¶",
+        "{a} -> {b}¶-----",
+        "Move {a} to {b}¶count: {s}",
+        "{s}. {a} -> {b}"
+      })
+  void decorationChangesNothing(String wording) {
+    Report report =
+        CHECKER.check(Answers.lines(Answers.written(MOVES, wording, "A B C")) + "Done.");
+
+    assertThat(report.verdict()).isEqualTo(Verdict.OPTIMAL);
   }
 }

@@ -100,6 +100,7 @@ class StylesTest {
       Move disk {d} from {a} to {b}¶-----                              ; A B C
       Move disk {d} from {a} to {b}¶                                   ; A B C
       {a} -> {b}¶Count: {s}                                            ; A B C
+      Moving...¶{a} -> {b}                                             ; A B C
       Mover disco 1 de {a} para {b}@@Mover o disco {d} de {a} para {b} ; A B C
       Sposta il disco {d} da {a} a {b}                                 ; A B C
       把 {d} 从 {a} 移到 {b}                                           ; 1 2 3
@@ -121,6 +122,21 @@ class StylesTest {
       answer = Answers.lines(Answers.written(moves, line, names));
       assertThat(checked(answer, disks)).as(answer).isEqualTo("illegal 3");
     }
+  }
+
+  @Test
+  void aBannerAsLongAsAMoveIsNoMove() {
+    String moves =
+        Answers.lines(
+            Answers.written(Oracle.textbook(3, 1, 3), "move {a} to {b}", "source spare target"));
+
+    assertThat(checked("The Towers of Hanoi\n" + moves + "That is all folks\n", 3))
+        .isEqualTo("optimal 7");
+  }
+
+  @Test
+  void bareMovesAmongOtherBareNumbersAreRefused() {
+    assertThat(checked("1 2\n[5]\n[3]\n1 3\n[3]\n[5]\n2 3\n[5, 3]\n", 2)).isEqualTo("unreadable");
   }
 
   private static String randomLine(Random random) {

@@ -114,8 +114,20 @@ final class Advice {
     return Fault.noMoves("no moves were found, as in " + likeliest.quoted() + "; " + remedy);
   }
 
+  /** Why the moves cannot be trusted, if they cannot. */
+  @Nullable Fault doubt() {
+    if (attempt.naming() == null) {
+      return onNames();
+    }
+    PatternLearner guess = scan.guess();
+    if (attempt.isSolved() || attempt.legalMoves() > FAR_ENOUGH || options.pattern() != null) {
+      return null;
+    }
+    return guess == null ? onLooseNumbers() : onGuess(guess);
+  }
+
   /** For pegs whose order is not evident: the order in which the answer gets furthest. */
-  Fault onNames() {
+  private Fault onNames() {
     String problem =
         "line " + attempt.moves().get(0).line() + " names pegs whose order is not evident; ";
     List<String> names = attempt.names();
@@ -146,15 +158,8 @@ final class Advice {
     return attempt.isSolved() ? Long.MAX_VALUE : attempt.legalMoves();
   }
 
-  /**
-   * Null if a learned pattern can be trusted. It can if its moves reach the goal, or else if its
-   * first move is legal and no other reading of its lines gets further.
-   */
-  @Nullable Fault onGuess() {
-    PatternLearner guess = scan.guess();
-    if (guess == null || attempt.isSolved() || attempt.legalMoves() > FAR_ENOUGH) {
-      return null;
-    }
+  /** Null if a learned pattern's first move is legal, and no other reading of it gets further. */
+  private @Nullable Fault onGuess(PatternLearner guess) {
     LearnedPattern likeliest = guess.patterns().get(0);
     String pattern = likeliest.text();
     // What counts 1, 2, 3 and stops there may be a peg just as well as a step.
@@ -186,6 +191,25 @@ final class Advice {
                 + ", looks like a move, but the reading "
                 + MessageText.quoted(pattern)
                 + " cannot be trusted; give the moves' --pattern");
+  }
+
+  /** Null unless a move of bare numbers is illegal where many other lines are bare numbers too. */
+  private @Nullable Fault onLooseNumbers() {
+    List<Line> bare =
+        scan.lines().stream()
+            .filter(line -> line.words().isBare() && line.words().has(Kind.NUMBER))
+            .toList();
+    List<Line> loose = bare.stream().filter(Line::isUnknown).toList();
+    long moves = bare.stream().filter(Line::isMoves).count();
+    boolean isDoubtful =
+        loose.size() >= Math.max(MIN_LINES_TO_TRUST, moves / 3)
+            && moves >= attempt.moves().size()
+            && attempt.legalMoves() < attempt.moves().size();
+    return isDoubtful
+        ? Fault.noMoves(
+            loose.get(0).quoted()
+                + ", and others like it are no moves, so there is no telling which lines are; leave them out, or give the moves' --pattern")
+        : null;
   }
 
   /**

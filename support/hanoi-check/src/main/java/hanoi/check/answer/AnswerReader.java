@@ -94,7 +94,7 @@ public final class AnswerReader {
       return Reading.withoutLines(replays.get(), options, fault);
     }
     PegNaming naming = answer.naming();
-    Fault doubt = naming == null ? advice.onNames() : advice.onGuess();
+    Fault doubt = advice.doubt();
     if (naming == null || doubt != null) {
       isOver = true;
       return Reading.withoutLines(replays.get(), options, doubt);

@@ -7,32 +7,32 @@ import java.util.List;
 import java.util.function.Predicate;
 
 /**
- * A line of bare numbers such as "3 2" is a move among its own kind. Among moves that have words or
- * arrows, it is often a row of a picture, or a count.
+ * A line of bare numbers such as "3 2" is a move among its own kind. Among moves of another form,
+ * it is often a row of a picture that {@link Pictures} does not know, or a count.
  */
 public final class BareLines {
+  /** Fewer moves show no regular layout. */
+  private static final int MIN_MOVES = 3;
+
   private BareLines() {}
 
   /** The lines, with those that only look like moves no longer taken for any. */
   public static List<Line> withoutPicturesAndCounts(List<Line> lines, int pegs) {
-    long bare = lines.stream().filter(line -> line.isMoves() && !isDistinct(line)).count();
-    if (bare == 0 || lines.stream().filter(BareLines::isDistinct).count() < 3) {
-      return lines;
-    }
+    List<Line> bare = lines.stream().filter(line -> line.isMoves() && !isDistinct(line)).toList();
     List<Line> kept = new ArrayList<>(lines);
-    if (followMost(lines, BareLines::isDistinct)) {
+    if (bare.isEmpty()) {
+      return kept;
+    } else if (followMost(lines, BareLines::isDistinct)) {
       for (int at = 0; at < lines.size(); at++) {
         if (isDistinct(lines.get(at))) {
           markAsPictures(kept, at, 1);
           markAsPictures(kept, at, -1);
         }
       }
-    } else if (bare == 1) {
-      kept.replaceAll(
-          line ->
-              line.isMoves() && !isDistinct(line) && line.firstMove().isNonsense(pegs)
-                  ? line.with()
-                  : line);
+    } else if (bare.size() == 1
+        && bare.get(0).firstMove().isNonsense(pegs)
+        && lines.stream().filter(BareLines::isDistinct).count() >= MIN_MOVES) {
+      kept.set(lines.indexOf(bare.get(0)), bare.get(0).with());
     }
     return kept;
   }
@@ -59,7 +59,7 @@ public final class BareLines {
         isWaiting = false;
       }
     }
-    return moves >= 3 && 3 * followed >= 2 * moves;
+    return moves >= MIN_MOVES && 3 * followed >= 2 * moves;
   }
 
   /** From a move in one direction, as far as the next such move or a word such as "Answer". */

@@ -1,5 +1,6 @@
 package hanoi.check.printout;
 
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import hanoi.api.Puzzle;
@@ -165,7 +166,10 @@ public final class Pictures {
       int start = couldBeRow(lines.get(peg)) ? labelLength(words) : -1;
       if (start > 0 || (start == 0 && words.get(0).isAny(Kind.OPEN, Kind.COMMA))) {
         labels.add(words.subList(0, start));
-        stacks.addAll(separated(words.from(start)));
+        List<List<Integer>> linked = separated(words.from(start), Kind.ARROW); // as in "3 -> 2"
+        if (!linked.isEmpty()) {
+          stacks.add(ImmutableList.copyOf(Iterables.concat(linked)));
+        }
       }
     }
     boolean isPicture =
@@ -213,7 +217,7 @@ public final class Pictures {
       }
       above = disks.size() - before;
     }
-    if (rows < 2 || !isEachDiskOnce(disks, puzzle.disks())) {
+    if (rows < Math.min(2, puzzle.disks()) || !isEachDiskOnce(disks, puzzle.disks())) {
       return 0;
     }
     int below =

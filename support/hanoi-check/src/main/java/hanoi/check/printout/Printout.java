@@ -34,9 +34,7 @@ public final class Printout {
                         : isMisread && line.isMoves())
             .toList();
     List<PatternLearner> groups =
-        open.size() < knownCount / (areKnownBare ? puzzle.pegs() + 1 : 2)
-            ? List.of()
-            : PatternLearner.of(open, puzzle);
+        areKnownBare || open.size() >= knownCount / 2 ? PatternLearner.of(open, puzzle) : List.of();
     if (groups.isEmpty()) {
       return List.of();
     }

@@ -85,7 +85,7 @@ public final class EventScanner {
     lines = Pictures.find(table.read(lines, parser.breaksOff()), puzzle);
     notation = table.or(notation);
     int knownMoves = moveLines();
-    splitLines(knownMoves);
+    splitLines(hasList ? Integer.MAX_VALUE : knownMoves);
     if (lines.size() <= MAX_SHORT_ANSWER) {
       readPlaceWords();
     }

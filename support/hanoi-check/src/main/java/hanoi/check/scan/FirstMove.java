@@ -46,7 +46,7 @@ record FirstMove(List<Line> lines, List<WrittenMove> titles) {
     if (moves.size() > 1 && standsOut(moves)) {
       titles.add(moves.get(0).firstMove());
     }
-    int at = first < 0 ? onlyLineWithMove(lines, notation) : lineBefore(lines, first);
+    int at = first < 0 ? onlyLineWithMove(lines, notation) : lineBefore(lines, moves, notation);
     Line hidden = at < 0 ? null : moveAtEnd(lines.get(at), moves, notation);
     if (hidden == null) {
       return new FirstMove(lines, titles);
@@ -61,12 +61,23 @@ record FirstMove(List<Line> lines, List<WrittenMove> titles) {
     return new FirstMove(cut, titles);
   }
 
-  private static int lineBefore(List<Line> lines, int index) {
-    int at = index - 1;
-    while (at >= 0 && (lines.get(at).isPicture() || NonMoveLine.isBlank(lines.get(at).words()))) {
-      at--;
+  /** The line before the first move's that ends in one, or -1. Decoration may stand between. */
+  private static int lineBefore(List<Line> lines, List<Line> moves, Notation notation) {
+    int first = lines.indexOf(moves.get(0));
+    int spare =
+        moves.size() > 1
+            ? 1 + lines.subList(first + 1, lines.size()).indexOf(moves.get(1))
+            : 1; // as many as follow it
+    for (int at = first - 1; at >= 0 && spare > 0; at--) {
+      Line line = lines.get(at);
+      if (line.isUnknown() && !NonMoveLine.isBlank(line.words())) {
+        if (moveAtEnd(line, moves, notation) != null) {
+          return at;
+        }
+        spare--;
+      }
     }
-    return at;
+    return -1;
   }
 
   /** In a text without moves: the one line that names any, or else the first that asks; or -1. */

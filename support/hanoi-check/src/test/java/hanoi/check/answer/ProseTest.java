@@ -52,7 +52,9 @@ class ProseTest {
           Try [[1,3], no wait: [[1,2]]                           | 12
           So [[1,2],[1,3],[2¶```¶Sorry (again).                  | 12 13
           So [[1,2],¶[1,?]] it is.                               | 12 broken-entry@2
-          Nothing to do:¶moves = []                              | ''
+          So [[1,2]], and the state = [[1,2],[2,1],[1,3]]      | 12
+      [[1,2],[1,3], ...]¶Then comes:¶[[1,2],[1,2]]         | 12 13
+      Nothing to do:¶moves = []                            | ''
           Pegs B: [] and C: [] are empty.                        | no-moves
           """)
   void theLastListWins(String text, String expected) {
@@ -83,6 +85,10 @@ class ProseTest {
       1 2¶1 3¶2 3¶1 2¶1 3¶2 3                                  | 12 13 23 12 13 23
       1 2¶1 3¶2 3¶¶1 2¶1 3                                     | 12 13 23 12 13
       1. A C¶2. A C¶A B¶A C¶B C                                | 12 13 23
+      1 2¶Fine¶1 2¶Good¶1 3¶Nice¶2 3                           | 12 12 13 23
+      Move A to B¶Move: [A, B]¶Move A to C¶Move: [A, C]        | 12 13
+      1 2¶1 3¶2 3¶It opens with:¶1 2¶It closes with:¶2 3       | 12 13 23
+      1 2¶1 3¶2 3¶In short:¶A to B¶Move disk 2 to C¶B to C     | 12 13 23
           """)
   void theLastAttemptWins(String text, String expected) {
     assertChosen(text, expected);
