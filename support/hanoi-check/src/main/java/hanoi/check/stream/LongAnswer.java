@@ -67,7 +67,10 @@ public final class LongAnswer {
     shapesIfDecorated = head.shapesIfDecorated();
     Event last = Iterables.getLast(head.events());
     isInList = last instanceof Event.CutOff && choice.answer().isList();
-    isAfterText = !isInList && !(last instanceof WrittenMove) && shapesIfDecorated.isEmpty();
+    isAfterText =
+        !isInList
+            && !(last instanceof WrittenMove || last instanceof Event.Broken)
+            && shapesIfDecorated.isEmpty();
     isClosed = !choice.isLast() || choice.answer().endsInStatedGap();
     if (!isInList && !isClosed) {
       attempt.end(Ending.COMPLETE);
@@ -171,7 +174,11 @@ public final class LongAnswer {
       attempt.end(Ending.CUT_OFF);
     } else if (shapesIfDecorated.isEmpty()) {
       boolean isNearMiss = lastMove != null && NonMoveLine.resembles(words, lastMove);
-      if (isInList || isNearMiss || (kind == NonMoveLine.DAMAGED && !isAfterText)) {
+      boolean mayBePosition = notation instanceof PositionSequence && !attempt.replay().isSolved();
+      if (isInList
+          || isNearMiss
+          || mayBePosition
+          || (kind == NonMoveLine.DAMAGED && !isAfterText)) {
         attempt.fail(Fault.broken(new Event.Broken(number, words.text())));
       } else {
         isAfterText = true;
