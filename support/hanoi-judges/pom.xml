@@ -12,6 +12,11 @@
   <name>Hanoi judges</name>
   <description>One class for each online judge's problem.</description>
 
+  <properties>
+    <!-- Its tests multiply large numbers, which only the optimizing compiler does quickly. -->
+    <argLine>-XX:+UseSerialGC</argLine>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>hanoi</groupId>

@@ -26,6 +26,8 @@ final class ArchiveWarmUp {
     run("show 3 --after=2", "");
     run("check 2", "1 2\n1 2\n");
     run("check 3", "Moves:\nA to C\nA to B\nC to B\nA to C\n");
+    run("check 2", "1 de A a B\n[2] [1] []\n2 de A a C\n1 de B a C\n...\n");
+    run("check 2", "disk,from,to\n1,0,1\nNo, again:\n1,0,2\n1,2,1\n1,?\n");
     run("count 9 --pegs=4", "");
     run("grade", "{\"id\":1,\"disks\":1,\"answer\":\"So: [[1,3]]\"}\n");
     System.exit(0); // since Java 21, this loads the JDK's logging

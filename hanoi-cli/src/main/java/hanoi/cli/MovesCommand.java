@@ -1,5 +1,7 @@
 package hanoi.cli;
 
+import static hanoi.command.Option.PATTERN;
+
 import hanoi.api.MoveSink;
 import hanoi.api.Purpose;
 import hanoi.api.Puzzle;
@@ -20,8 +22,6 @@ import java.math.BigInteger;
 public final class MovesCommand extends Command {
   private static final Option FORMAT =
       new Option("--format", "NAME", "how to write the moves (default: pairs)");
-  private static final Option PATTERN =
-      new Option("--pattern", "TEXT", "a move's line, like '{step}. {disk}: {from}->{to}'");
   private static final Option SKIP = new Option("--skip", "K", "leave out the first K moves");
   private static final Option LIMIT = new Option("--limit", "M", "write at most M moves");
 

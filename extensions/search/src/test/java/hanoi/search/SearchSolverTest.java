@@ -61,17 +61,22 @@ class SearchSolverTest extends SolverContract {
     Map<Position, Integer> distances = Oracle.distances(start);
     for (int i = 0; i < 40; i++) {
       Puzzle puzzle = Puzzle.between(start, Oracle.scattered(random, disks, pegs));
-      MovingPart part = new MovingPart(puzzle);
-      Solution solution =
-          new SearchedSolution(start, part, new Bisection(part.puzzle(), smallDisks));
-      Referee referee = Referee.of(puzzle);
-      solution.play(referee);
-      assertThat(referee.position()).isEqualTo(puzzle.goal());
-      assertThat(Count.of(referee.moves()))
-          .as("%s", puzzle)
-          .isEqualTo(Count.of(distances.get(puzzle.goal())))
-          .isEqualTo(solution.count());
+      assertFindsDistance(puzzle, smallDisks, distances.get(puzzle.goal()));
     }
+  }
+
+  private static void assertFindsDistance(
+      Puzzle puzzle, IntUnaryOperator smallDisks, int distance) {
+    MovingPart part = new MovingPart(puzzle);
+    Solution solution =
+        new SearchedSolution(puzzle.start(), part, new Bisection(part.puzzle(), smallDisks));
+    Referee referee = Referee.of(puzzle);
+    solution.play(referee);
+    assertThat(referee.position()).isEqualTo(puzzle.goal());
+    assertThat(Count.of(referee.moves()))
+        .as("%s", puzzle)
+        .isEqualTo(Count.of(distance))
+        .isEqualTo(solution.count());
   }
 
   @ParameterizedTest
@@ -101,18 +106,9 @@ class SearchSolverTest extends SolverContract {
       for (int j = 0; j < 15; j++) {
         Puzzle puzzle =
             Puzzle.between(start, Oracle.scattered(random, start.disks(), 4)).under(rules);
-        MovingPart part = new MovingPart(puzzle);
-        if (part.puzzle().disks() > small) {
-          Solution solution =
-              new SearchedSolution(
-                  start, part, new Bisection(part.puzzle(), disks -> disks > small ? small : 0));
-          Referee referee = Referee.of(puzzle);
-          solution.play(referee);
-          assertThat(referee.position()).isEqualTo(puzzle.goal());
-          assertThat(Count.of(referee.moves()))
-              .as("%s", puzzle)
-              .isEqualTo(Count.of(distances.get(puzzle.goal())))
-              .isEqualTo(solution.count());
+        if (MovingPart.disksOf(puzzle) > small) {
+          assertFindsDistance(
+              puzzle, disks -> disks > small ? small : 0, distances.get(puzzle.goal()));
         }
       }
     }

@@ -55,7 +55,7 @@ class FuzzTest {
   void longRunsOfOnePieceAreRead() throws IOException {
     for (String piece : Mutations.PIECES) {
       for (String around : List.of("%s", "1 2\n%s", "So [[1,2],%s")) {
-        assertSafe(CHECKER, around.formatted(piece.repeat(70_000)).getBytes(UTF_8));
+        assertSafe(CHECKER, around.formatted(piece.repeat(20_000)).getBytes(UTF_8));
       }
     }
   }

@@ -2,13 +2,16 @@ package hanoi.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.Maps;
 import hanoi.api.Catalogue;
 import hanoi.api.Move;
 import hanoi.api.Puzzle;
 import hanoi.testkit.Oracle;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -37,8 +40,10 @@ class LongAnswerTest {
       [   | '{"disk": %d, "from": %d, "to": %d}'      | ', '  | ]
       """)
   void findsOneSpoiltMoveAtItsPlace(String open, String entry, String between, String close) {
-    List<String> right =
-        MOVES.stream().map(move -> entry.formatted(move.disk(), move.from(), move.to())).toList();
+    Map<Move, String> texts =
+        Maps.toMap(
+            new HashSet<>(MOVES), move -> entry.formatted(move.disk(), move.from(), move.to()));
+    List<String> right = MOVES.stream().map(texts::get).toList();
     Function<List<String>, Report> check =
         entries ->
             CHECKER.check((open + String.join(between, entries) + close).replace("¶", "\r\n"));

@@ -1,5 +1,9 @@
 package hanoi.grade;
 
+import static hanoi.command.Option.CSV;
+import static hanoi.command.Option.JSON;
+import static hanoi.command.Option.PATTERN;
+import static hanoi.command.Option.STRICT;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hanoi.api.BadInputException;
@@ -43,14 +47,8 @@ import org.apache.commons.io.input.ReaderInputStream;
 public final class CheckCommand extends Command {
   private static final Option ANSWER =
       new Option("--answer", "FILE", "the answer to read; - is stdin");
-  static final Option STRICT =
-      new Option("--strict", "", "count every move that is written: no drafts or recaps");
-  private static final Option PATTERN =
-      new Option("--pattern", "TEXT", "a move's line, like '{step}. {disk}: {from}->{to}'");
   private static final Option OPTIMAL =
       new Option("--optimal", "", "reject an answer that is longer than needed");
-  private static final Option JSON = new Option("--json", "", "report as JSON");
-  private static final Option CSV = new Option("--csv", "", "report as CSV");
 
   public CheckCommand() {
     super(

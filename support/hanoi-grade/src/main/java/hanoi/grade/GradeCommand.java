@@ -1,5 +1,8 @@
 package hanoi.grade;
 
+import static hanoi.command.Option.CSV;
+import static hanoi.command.Option.STRICT;
+
 import com.google.common.base.Splitter;
 import hanoi.api.BadInputException;
 import hanoi.check.report.JsonReport;
@@ -34,7 +37,6 @@ public final class GradeCommand extends Command {
       new Option("--keep", "KEYS", "copy these keys of each row into its report");
   private static final Option BY =
       new Option("--by", "KEYS", "print a summary, grouped by these keys");
-  private static final Option CSV = new Option("--csv", "", "report as CSV");
 
   public GradeCommand() {
     super(
@@ -43,7 +45,7 @@ public final class GradeCommand extends Command {
         "check many answers, given as rows of JSON",
         PUZZLES,
         MAP,
-        CheckCommand.STRICT,
+        STRICT,
         KEEP,
         BY,
         CSV);
@@ -83,8 +85,7 @@ public final class GradeCommand extends Command {
     RowLayout layout = new RowLayout(arguments.text(MAP, ""), keys);
     Grader grader =
         new Grader(
-            new Grader.Request(layout, keys, arguments.has(BY), arguments.has(CheckCommand.STRICT)),
-            providers);
+            new Grader.Request(layout, keys, arguments.has(BY), arguments.has(STRICT)), providers);
     String file = arguments.firstOperand(InputFiles.STDIN);
     if (file.equals(InputFiles.STDIN) && file.equals(arguments.text(PUZZLES))) {
       throw new BadInputException("the puzzles and the answers cannot both be on stdin");

@@ -1,5 +1,8 @@
 package hanoi.show;
 
+import static hanoi.command.Option.PATTERN;
+import static hanoi.command.Option.STRICT;
+
 import hanoi.api.BadInputException;
 import hanoi.api.Count;
 import hanoi.api.Optimality;
@@ -39,10 +42,6 @@ public final class ShowCommand extends Command {
   private static final Option AFTER = new Option("--after", "K", "the position after K moves");
   private static final Option ANSWER =
       new Option("--answer", "FILE", "follow this answer; - is stdin");
-  private static final Option STRICT =
-      new Option("--strict", "", "count every move that is written: no drafts or recaps");
-  private static final Option PATTERN =
-      new Option("--pattern", "TEXT", "a move's line, like '{step}. {disk}: {from}->{to}'");
   private static final Option ANIMATE =
       new Option("--animate", "", "play the moves in the terminal");
   private static final Option FORMAT =

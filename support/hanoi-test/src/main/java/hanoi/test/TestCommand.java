@@ -1,5 +1,9 @@
 package hanoi.test;
 
+import static hanoi.command.Option.CSV;
+import static hanoi.command.Option.JSON;
+import static hanoi.command.Option.PATTERN;
+
 import hanoi.api.BadInputException;
 import hanoi.command.Arguments;
 import hanoi.command.Command;
@@ -35,10 +39,6 @@ public final class TestCommand extends Command {
       new Option("--time-limit", "SECONDS", "for each input (default: 10)");
   private static final Option SEED =
       new Option("--seed", "S", "varies a judge's random inputs (default: 0)");
-  private static final Option PATTERN =
-      new Option("--pattern", "TEXT", "a move's line, like '{step}. {disk}: {from}->{to}'");
-  private static final Option CSV = new Option("--csv", "", "report as CSV");
-  private static final Option JSON = new Option("--json", "", "report as JSON");
 
   public TestCommand() {
     super(

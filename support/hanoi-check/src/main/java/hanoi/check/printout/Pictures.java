@@ -62,7 +62,28 @@ public final class Pictures {
         found.add(line);
       }
     }
-    return isEvident ? found : lines;
+    return isEvident ? pictures.withCutPicture(found) : lines;
+  }
+
+  /** A text may stop within the picture after its last move. Those rows are no moves either. */
+  private List<Line> withCutPicture(List<Line> lines) {
+    int move = lines.size() - Iterables.indexOf(Lists.reverse(lines), Line::isPicture);
+    int height = Math.max(puzzle.pegs(), puzzle.disks() + 1);
+    if (move < 2 || move == lines.size() || lines.size() - move > height) {
+      return lines;
+    }
+    Line last = lines.get(move);
+    String shape = last.words().shape();
+    if (last.isMoves() && lines.get(move - 2).words().shape().equals(shape)) {
+      lines
+          .subList(move, lines.size())
+          .replaceAll(
+              line ->
+                  couldBeRow(line) && line.words().isBare() && !line.words().shape().equals(shape)
+                      ? unreadable(line)
+                      : line);
+    }
+    return lines;
   }
 
   static Line unreadable(Line line) {

@@ -1,6 +1,7 @@
 package hanoi.check.stream;
 
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import hanoi.api.BadInputException;
 import hanoi.check.Ending;
 import hanoi.check.attempt.Choice;
@@ -65,6 +66,7 @@ public final class LongAnswer {
     lexer = new Lexer(options.pegNames());
     isOneSequence = options.isOneSequence();
     shapesIfDecorated = head.shapesIfDecorated();
+    lastMove = Iterables.find(Lists.reverse(head.lines()), Line::isMoves, null);
     Event last = Iterables.getLast(head.events());
     isInList = last instanceof Event.CutOff && choice.answer().isList();
     isAfterText =
