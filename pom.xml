@@ -39,6 +39,8 @@
     <failsafe.useModulePath>false</failsafe.useModulePath>
     <!-- Most modules' tests end before the optimizing compiler would repay its time. -->
     <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+    <!-- Tests that take many seconds each. The profile "slow" adds them. -->
+    <excludedGroups>slow</excludedGroups>
     <!-- The modules with a stable API turn it on. -->
     <maven.javadoc.skip>true</maven.javadoc.skip>
   </properties>
@@ -330,6 +332,12 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>slow</id>
+      <properties>
+        <excludedGroups/>
+      </properties>
+    </profile>
     <profile>
       <!-- Sources and Javadoc jars. The launcher leaves them out with -Dquick. -->
       <id>full</id>

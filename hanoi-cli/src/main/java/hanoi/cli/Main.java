@@ -80,7 +80,8 @@ public final class Main {
         if (console.isTerminal(0)
             && command.takesPuzzle()
             && new PuzzleInput(arguments, console).isOnStdin()) {
-          console.print(HelpText.of(command, catalogue)); // rather than wait in silence
+          // A person at a terminal gets help, and is not left waiting.
+          console.print(HelpText.of(command, catalogue));
         } else {
           status = command.run(arguments, console, providers);
         }

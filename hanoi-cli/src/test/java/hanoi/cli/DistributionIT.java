@@ -9,6 +9,7 @@ import hanoi.fixtures.PluginSource;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -25,6 +26,7 @@ class DistributionIT {
   }
 
   @Test
+  @Tag("slow")
   void runsFromEitherArchiveThroughALinkAndWithoutTheLauncher() throws Exception {
     assertPrints(
         "hanoi " + Shell.VERSION + "\n5\n5\n",
@@ -146,6 +148,7 @@ class DistributionIT {
   }
 
   @Test
+  @Tag("slow")
   void aSmallHeapStreamsRefusesAndSaysHowToRaiseIt() throws Exception {
     String small = "export JAVA_OPTS=-Xmx64m; ";
     assertThat(run(small + "hanoi moves 25 | hanoi check 25").result()).startsWith("optimal");

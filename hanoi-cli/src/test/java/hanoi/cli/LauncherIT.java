@@ -5,12 +5,14 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import hanoi.fixtures.Jars;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The two launchers, on systems and with Javas that are not as they should be. */
+@Tag("slow")
 class LauncherIT {
   /** Puts BusyBox's tools first on the PATH, and an ln that copies, as Git Bash's does. */
   private static final String SPARSE_SYSTEM =

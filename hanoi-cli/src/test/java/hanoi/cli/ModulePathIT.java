@@ -3,10 +3,12 @@ package hanoi.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The archive's jars as modules. */
+@Tag("slow")
 class ModulePathIT {
   @TempDir Path work;
 

@@ -6,6 +6,7 @@ import hanoi.fixtures.Jars;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -86,6 +87,7 @@ class ProgramsIT {
   }
 
   @Test
+  @Tag("slow")
   void killsTheProgramWhenItIsStoppedItself() throws Exception {
     Shell.run(
             work,

@@ -7,6 +7,7 @@ import hanoi.fixtures.Jars;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -125,6 +126,7 @@ class TestCommandTest {
   }
 
   @Test
+  @Tag("slow")
   void rightTokensOnOtherLinesDrawAWarning() throws IOException {
     Run run =
         test(

@@ -10,7 +10,10 @@ import java.util.Map;
 final class TableCache {
   private static final int MAX_TABLES = 256;
 
-  /** At eight bytes each, 32 MiB. The newest table is kept whatever its size. */
+  /**
+   * The positions of all tables together: 32 MiB, at eight bytes each. The newest table is kept
+   * whatever its size.
+   */
   private static final long MAX_POSITIONS = 1 << 22;
 
   private final Map<Puzzle, DistanceTable> kept = new LinkedHashMap<>(); // oldest first

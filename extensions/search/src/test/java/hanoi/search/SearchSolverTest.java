@@ -17,6 +17,7 @@ import java.util.Random;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -123,6 +124,7 @@ class SearchSolverTest extends SolverContract {
   /** Too large for the oracle, so the other search stands in for it. */
   @ParameterizedTest
   @ValueSource(ints = {8, 9, 10})
+  @Tag("slow")
   void theLargestGateTablesAgreeWithTheLayerSearch(int small) {
     Random random = new Random(small);
     FourPegs pegs = new FourPegs(Rules.standard(4));

@@ -30,7 +30,7 @@ public final class PluginJars implements Closeable {
     this.listener = listener;
   }
 
-  /** One for each usable jar, by place and then by name. */
+  /** A loader for each usable jar, by place and then by name. */
   synchronized List<PluginLoader> loaders() {
     if (loaders == null) {
       loaders = open();

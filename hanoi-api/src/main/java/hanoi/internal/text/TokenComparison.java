@@ -75,7 +75,7 @@ public final class TokenComparison extends OutputStream {
     }
   }
 
-  /** Of a long token, the part around its first wrong character. */
+  /** The part of a long token around its first wrong character. */
   private static String shown(Optional<String> token, int same) {
     if (token.isEmpty()) {
       return "the end of the output";

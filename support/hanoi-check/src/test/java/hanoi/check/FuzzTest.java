@@ -10,6 +10,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.List;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Damaged and monstrous answers get a report that is short and safe to print. */
@@ -52,10 +53,11 @@ class FuzzTest {
 
   /** Anything that recursed or backtracked on these would overflow the stack or never end. */
   @Test
+  @Tag("slow")
   void longRunsOfOnePieceAreRead() throws IOException {
     for (String piece : Mutations.PIECES) {
       for (String around : List.of("%s", "1 2\n%s", "So [[1,2],%s")) {
-        assertSafe(CHECKER, around.formatted(piece.repeat(20_000)).getBytes(UTF_8));
+        assertSafe(CHECKER, around.formatted(piece.repeat(70_000)).getBytes(UTF_8));
       }
     }
   }

@@ -13,6 +13,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -39,6 +40,7 @@ class LongAnswerTest {
       [   | '  [%2$d, %3$d]'                          | ',¶'  | ]
       [   | '{"disk": %d, "from": %d, "to": %d}'      | ', '  | ]
       """)
+  @Tag("slow")
   void findsOneSpoiltMoveAtItsPlace(String open, String entry, String between, String close) {
     Map<Move, String> texts =
         Maps.toMap(

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** The options and operands that a command was given. */
 public final class Arguments {
   private final Map<String, String> values; // by flag
-  private final Map<String, String> fileTexts = new HashMap<>(); // a pipe can be read only once
+  private final Map<String, String> fileTexts = new HashMap<>(); // a pipe is read only once
   private final List<String> operands;
   private final int afterDashes;
 

@@ -20,7 +20,7 @@ public abstract class Command {
   /** One line on what it does. */
   public final String summary;
 
-  /** Its options, but for {@link Option#EVERYWHERE}. */
+  /** Its options, apart from {@link Option#EVERYWHERE}. */
   public final List<Option> options;
 
   /** A command whose operands include PUZZLE also takes {@link PuzzleInput#OPTIONS}. */

@@ -33,7 +33,8 @@ public final class JudgeInput {
       throws IOException {
     String first = operands.isEmpty() ? InputFiles.STDIN : operands.get(0);
     boolean isAlsoFile = operands.size() == 1 && WholeNumber.is(first) && new File(first).isFile();
-    boolean isTestFile = isAlsoFile && first.matches("0.+"); // 01 is how setters name inputs
+    boolean isTestFile =
+        isAlsoFile && first.matches("0.+"); // setters give input files names such as 01
     if (operands.size() <= 1 && (isTestFile || !PuzzleInput.isNumeric(first))) {
       return PuzzleFile.numbers(InputFiles.open(first, console));
     }

@@ -66,7 +66,7 @@ public final class PuzzleInput {
         arguments.value(RULES));
   }
 
-  /** Once the puzzle has been read, they include what a row in its file says. */
+  /** The options. Once the puzzle has been read, they include what a row in its file says. */
   public PuzzleOptions options() {
     return options;
   }

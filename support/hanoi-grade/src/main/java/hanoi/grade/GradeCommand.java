@@ -79,7 +79,8 @@ public final class GradeCommand extends Command {
               "--keep: a report has a key " + key + " of its own; rename it in the rows");
         }
       }
-      keys.removeAll(List.of("shortest", "first_peg")); // the report's own mean the same
+      keys.removeAll(
+          List.of("shortest", "first_peg")); // the report's keys of these names mean the same
       writer = isCsv ? new TableWriter(out, keys, true) : new JsonLinesWriter(out, keys);
     }
     RowLayout layout = new RowLayout(arguments.text(MAP, ""), keys);

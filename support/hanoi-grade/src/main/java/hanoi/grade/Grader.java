@@ -37,7 +37,9 @@ import java.util.stream.Stream;
 
 /** Answers each row as soon as it has arrived. A bad row gets an error, and the rest go on. */
 final class Grader {
-  /** Rows of one puzzle share its distances, for as long as it is among the latest small ones. */
+  /**
+   * Rows of one puzzle share its shortest count, for as long as it is among the latest small ones.
+   */
   private static final int MAX_KEPT_PUZZLES = 64;
 
   private static final int MAX_KEPT_DISKS = 10_000;

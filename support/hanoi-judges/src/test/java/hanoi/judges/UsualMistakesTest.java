@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -48,6 +49,7 @@ class UsualMistakesTest {
   }
 
   @Test
+  @Tag("slow")
   void floatingPointOverflowAndTheCutOff() throws IOException {
     assertCaught(
         "boj-1914",

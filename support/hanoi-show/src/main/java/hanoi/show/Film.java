@@ -16,10 +16,10 @@ import java.math.BigInteger;
  * @param names what the viewer calls the pegs
  */
 public record Film(Puzzle puzzle, MoveBlock moves, PegNames names) {
-  /** More would be thinner than a pixel or two on a phone. */
+  /** More disks would be thinner than a pixel or two on a phone. */
   private static final int MAX_DISKS = 64;
 
-  /** That keeps a page under a megabyte. */
+  /** So many moves keep a page under a megabyte. */
   public static final int MAX_MOVES = 100_000;
 
   private static final String ADVICE = "; take a smaller puzzle, or list it with 'hanoi moves'";
@@ -29,7 +29,7 @@ public record Film(Puzzle puzzle, MoveBlock moves, PegNames names) {
     if (moves.size() > MAX_MOVES) {
       throw new BadInputException("there are more than " + MAX_MOVES + " moves to play" + ADVICE);
     }
-    Referee.of(puzzle).moveAll(moves); // nothing that draws them checks them
+    Referee.of(puzzle).moveAll(moves); // nothing that draws the moves checks them
   }
 
   public static Film of(Puzzle puzzle, Solution solution, PegNames names) {

@@ -20,7 +20,7 @@ import java.util.function.Function;
  * @param whyNone what the page says when it is asked for a hint and has none
  */
 public record Hints(String table, String whyNone) {
-  /** That adds 128 KiB to a page. */
+  /** A table of so many positions adds 128 KiB to a page. */
   private static final int MAX_POSITIONS = 1 << 16;
 
   /** Takes the solvers that accept each puzzle. Only one that proves its solutions is believed. */

@@ -33,7 +33,8 @@ final class JudgeSuite implements Suite {
   private final Judge judge;
   private final Providers providers;
   private final List<Case> cases = new ArrayList<>();
-  private final Map<Case, String> expected = new HashMap<>(); // a class of programs shares them
+  private final Map<Case, String> expected =
+      new HashMap<>(); // all the programs that are tested share these
 
   JudgeSuite(Judge judge, long seed, Providers providers) {
     this.judge = judge;

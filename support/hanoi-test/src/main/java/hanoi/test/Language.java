@@ -33,7 +33,7 @@ enum Language {
     this.driver = driver;
   }
 
-  /** Of a file for which {@link InputFiles#isSource} holds. */
+  /** The language of a file for which {@link InputFiles#isSource} holds. */
   static Language of(String name) {
     String ending = Ascii.toLowerCase(name.substring(name.lastIndexOf('.'))).replace(".cc", ".cpp");
     return Stream.of(values())

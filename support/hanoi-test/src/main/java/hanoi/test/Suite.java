@@ -26,7 +26,7 @@ interface Suite {
     Optional<String> outputFor(Case another) throws IOException;
   }
 
-  /** Small ones first. */
+  /** The inputs, small ones first. */
   List<Case> cases();
 
   /** The bytes beyond which an output is surely wrong. */

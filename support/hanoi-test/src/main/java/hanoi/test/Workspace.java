@@ -27,7 +27,7 @@ final class Workspace implements Closeable {
     return Files.createTempDirectory(folder, "program");
   }
 
-  /** For the next run. It is dead already if the workspace is. */
+  /** The processes of the next run. Once the workspace is closed, they are killed at once. */
   synchronized ProcessFamily newFamily() {
     if (!isOver) {
       family = new ProcessFamily();
@@ -41,7 +41,7 @@ final class Workspace implements Closeable {
     try {
       Runtime.getRuntime().removeShutdownHook(onShutdown);
     } catch (IllegalStateException shuttingDown) {
-      // the hook is running
+      // the shutdown hook is already running
     }
   }
 

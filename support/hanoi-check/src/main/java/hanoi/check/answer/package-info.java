@@ -11,7 +11,7 @@
  * </pre>
  *
  * <ol>
- *   <li>{@code text} drops what tags hide, and makes tokens of each line.
+ *   <li>{@code text} drops what tags hide, and makes tokens of what is left.
  *   <li>{@code scan} turns the lines into events, by their form alone. Here {@code reply} knows the
  *       wording; if it did not, {@code printout} would learn it. Line 1 ends in the same wording,
  *       so the events are two moves, and then that the text breaks off.

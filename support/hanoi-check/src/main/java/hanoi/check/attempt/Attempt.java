@@ -98,7 +98,7 @@ public final class Attempt {
     isClosed = true;
   }
 
-  /** Tells it of a gap after its last move. */
+  /** Records a gap after the last move. */
   void skip(Omission omission) {
     if (isClosed || omission == Omission.NONE) {
       return;
@@ -111,8 +111,8 @@ public final class Attempt {
   }
 
   /**
-   * Ends it. Moves after a likely gap count only if they reach the goal; it gives those that do
-   * not.
+   * Ends the attempt. Moves after a likely gap count only if they reach the goal; otherwise they
+   * are taken back and returned.
    */
   List<WrittenMove> finish() {
     if (movesBeforeLikelyGap < 0 || isSolved()) {
@@ -145,7 +145,7 @@ public final class Attempt {
     return moves;
   }
 
-  /** Those that follow its broken entry, and so are not played. */
+  /** The moves that follow its broken entry, and so are not played. */
   List<WrittenMove> movesAfterBreak() {
     return movesAfterBreak;
   }

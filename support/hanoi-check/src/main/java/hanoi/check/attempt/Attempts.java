@@ -28,7 +28,7 @@ final class Attempts {
   private @Nullable WrittenMove last;
 
   // What has come since the last move.
-  private boolean isAfterText; // which came after any gap
+  private boolean isAfterText; // and no likely or stated gap has come since
   private boolean isListOpening;
   private Omission omission = Omission.NONE;
   private Event.@Nullable Text suspect;

@@ -97,7 +97,8 @@ public record Choice(Attempt answer, boolean isLast, LeftOut leftOut) {
   }
 
   /**
-   * What starts after a gap may be the end of the attempt before, so it must get as far as that.
+   * Moves that start after a gap may be the last moves of the earlier attempt. They replace that
+   * attempt only if they get as far as it does.
    */
   private static boolean isFarEnd(Attempt later, Attempt earlier) {
     return earlier.endsInGap()

@@ -1,2 +1,2 @@
-/** The one stream of events that replies and printouts both come to. Internal. */
+/** Lines, and the one stream of events that replies and printouts both come to. Internal. */
 package hanoi.check.event;

@@ -108,7 +108,10 @@ public final class PatternLearner {
     return outline.toString();
   }
 
-  /** The lines that have the commonest token in at least half of the columns that hold no value. */
+  /**
+   * Drops a banner that is as long as a move. Where three lines in four share a token, it is
+   * wording, and a line is kept if it has at least half of that wording.
+   */
   private static List<Line> withMostWordsInCommon(List<Line> lines) {
     int[] agreements = new int[lines.size()];
     int columns = 0;

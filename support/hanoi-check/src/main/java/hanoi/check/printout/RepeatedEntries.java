@@ -15,10 +15,10 @@ import org.jspecify.annotations.Nullable;
  * the prefix "n=2:" and three entries.
  */
 public record RepeatedEntries(Tokens prefix, List<Tokens> entries, Tokens suffix) {
-  /** Of values in an entry: a step, a disk, two pegs, and one-letter words such as "a". */
+  /** The most values in an entry: a step, a disk, two pegs, and one-letter words such as "a". */
   private static final int MAX_WIDTH = 6;
 
-  /** Of values before the first entry or after the last, as in "3 disks from A to C:". */
+  /** The most values before the first entry or after the last, as in "3 disks from A to C:". */
   private static final int MAX_SPARE = 5;
 
   /** A way to cut: so many entries of so many values each, after skipping some values. */
@@ -71,8 +71,8 @@ public record RepeatedEntries(Tokens prefix, List<Tokens> entries, Tokens suffix
   }
 
   /**
-   * Of the likeliest two values: how often they make no move, plus how many names they have too
-   * many.
+   * How badly the likeliest two values of each entry fit as pegs: the entries in which they make no
+   * move, plus the names that they use beyond the number of pegs.
    */
   private static int leastMisfits(Tokens words, int[] values, Cut cut, int pegs) {
     int least = Integer.MAX_VALUE / MAX_WIDTH;

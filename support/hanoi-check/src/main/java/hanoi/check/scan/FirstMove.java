@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param titles the first and the last move, if their lines could be titles
  */
 record FirstMove(List<Line> lines, List<WrittenMove> titles) {
-  /** Of words before the move. */
+  /** The most words before the move. */
   private static final int MAX_PROMPT = 60;
 
   /** A base case has its own wording, so a move is compared with several of its neighbours. */

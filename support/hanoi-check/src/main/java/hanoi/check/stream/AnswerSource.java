@@ -19,7 +19,7 @@ public final class AnswerSource {
   /** Of a longer answer, so many are enough to show how it is written. */
   private static final int HEAD_OF_LONG = 10_000;
 
-  /** For those limits, so many characters count as a line too. */
+  /** Those limits also end a text of very long lines, by counting so many characters as one. */
   private static final int LINE_LENGTH = 42;
 
   private static final int MAX_PIECE = 1 << 16;

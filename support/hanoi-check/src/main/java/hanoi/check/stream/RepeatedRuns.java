@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * The fast path of a long answer. Between two moves of larger disks, the small ones make the same
  * few runs again and again. Where the text of an earlier run comes again, and the small disks stand
- * as they did then, it is just as legal. So it is passed over, which is 50 times as quick.
+ * as they did then, it is just as legal. So it is passed over, at about a twentieth of the cost of
+ * reading it.
  */
 final class RepeatedRuns {
   private static final int MAX_RUNS = 8;
@@ -27,7 +28,7 @@ final class RepeatedRuns {
 
   private final AnswerSource source;
   private final PlayedAttempt attempt;
-  private final int smallDisks; // they take a few thousand moves
+  private final int smallDisks; // so many that a run has a few thousand moves
   private final Queue<Run> runs = EvictingQueue.create(MAX_RUNS);
 
   // What has come since a larger disk moved.

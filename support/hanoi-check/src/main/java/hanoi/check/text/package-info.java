@@ -1,2 +1,4 @@
-/** From text to visible lines of tokens: what tags hide, and colours, are dropped. Internal. */
+/**
+ * From text to visible text, and on to tokens: what tags hide, and colours, are dropped. Internal.
+ */
 package hanoi.check.text;

@@ -7,6 +7,7 @@ import hanoi.api.BadInputException;
 import hanoi.api.Puzzle;
 import hanoi.check.replay.Reading;
 import hanoi.check.stream.LongAnswer;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -121,6 +122,7 @@ class ProseTest {
   }
 
   @Test
+  @Tag("slow")
   void refusesProseOverTheLimit() {
     assertThatExceptionOfType(BadInputException.class)
         .isThrownBy(() -> ChosenMoves.reading("Well:\n" + " ".repeat(LongAnswer.MAX_OTHER_TEXT)))

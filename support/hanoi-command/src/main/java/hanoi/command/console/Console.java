@@ -56,9 +56,10 @@ public final class Console {
 
   public InputStream stdin() {
     if (isTerminal(0)) {
-      progress.stop(); // it would write over what is being typed
+      progress.stop(); // a progress line would write over what is being typed
     }
-    return watch(CloseShieldInputStream.wrap(in)); // its number may belong to a file of the JVM
+    // It is never closed: if the process has no stdin, this may be one of the JVM's own files.
+    return watch(CloseShieldInputStream.wrap(in));
   }
 
   /** Counts what is read towards the progress that is shown. */

@@ -15,7 +15,7 @@ final class Terminal {
   private Terminal() {}
 
   /** Without the launcher, all that can be known is whether stdin and stdout both are terminals. */
-  @SuppressWarnings("SystemConsoleNull") // it is null on Java 17
+  @SuppressWarnings("SystemConsoleNull") // without a terminal, Java 17 has no console
   static boolean isAttached() {
     java.io.Console console = System.console();
     try {

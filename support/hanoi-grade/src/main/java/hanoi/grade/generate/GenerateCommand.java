@@ -52,7 +52,7 @@ public final class GenerateCommand extends Command {
       new Option("--seed", "S", "the same seed gives the same again (default: 0)");
   private static final Option OUT = new Option("--out", "DIR", "the folder for a judge's tests");
 
-  /** All are held until the last is found. */
+  /** The most puzzles of one run, since all are held until the last is found. */
   private static final int MAX_COUNT = 1_000_000;
 
   public GenerateCommand() {

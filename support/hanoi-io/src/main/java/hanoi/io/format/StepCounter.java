@@ -10,7 +10,7 @@ final class StepCounter {
   private static final int SPARE_DIGITS = 20;
 
   private final byte[] digits; // with leading zeros
-  private int first = SPARE_DIGITS; // the first that is written
+  private int first = SPARE_DIGITS; // the index of the first digit that is written
 
   StepCounter(BigInteger skipped) {
     digits = ("0".repeat(SPARE_DIGITS) + skipped.add(BigInteger.ONE)).getBytes(US_ASCII);

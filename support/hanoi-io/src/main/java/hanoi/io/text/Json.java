@@ -16,7 +16,10 @@ import java.io.Reader;
  * The project's one set-up of JSON. Output is ASCII, so that no locale or terminal can alter it.
  */
 public final class Json {
-  /** Of characters in a string: far beyond any reply of a model, and well within a default heap. */
+  /**
+   * The most characters in a string: far beyond any reply of a model, and well within a default
+   * heap.
+   */
   public static final int MAX_STRING = 64 << 20;
 
   /** Values that are passed over may be this deep. */

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** A JSON value, with its numbers exactly as they were written. */
 public sealed interface JsonValue {
 
-  /** Of values that are kept. */
+  /** The deepest nesting of a value that is kept. */
   int MAX_DEPTH = 200;
 
   /** A string. */
