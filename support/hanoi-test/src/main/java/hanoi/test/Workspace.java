@@ -27,7 +27,7 @@ final class Workspace implements Closeable {
     return Files.createTempDirectory(folder, "program");
   }
 
-  /** The processes of the next run. Once the workspace is closed, they are killed at once. */
+  /** The processes of the next run. Once the workspace is closed, none can start. */
   synchronized ProcessFamily newFamily() {
     if (!isOver) {
       family = new ProcessFamily();

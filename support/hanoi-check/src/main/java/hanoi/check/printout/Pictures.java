@@ -144,7 +144,7 @@ public final class Pictures {
     for (Token token : words) {
       if (token.isAny(separators)) {
         stacks.add(new ArrayList<>());
-      } else if (!add(token, Iterables.getLast(stacks))) {
+      } else if (!add(token, stacks.get(stacks.size() - 1))) {
         return List.of();
       }
     }

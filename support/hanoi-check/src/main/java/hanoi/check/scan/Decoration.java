@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.HashMultiset;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Multiset;
 import hanoi.check.event.Event;
 import hanoi.check.event.Line;
@@ -58,7 +57,7 @@ final class Decoration {
     this.pegs = pegs;
     this.isPatternGiven = isPatternGiven;
     this.breaksOff =
-        breaksOff && !lines.isEmpty() && !NonMoveLine.isBlank(Iterables.getLast(lines).words());
+        breaksOff && !lines.isEmpty() && !NonMoveLine.isBlank(lines.get(lines.size() - 1).words());
     Stretch stretch = new Stretch(null);
     for (Line line : lines) {
       if (line.isPicture()) {

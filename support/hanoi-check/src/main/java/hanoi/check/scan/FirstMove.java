@@ -41,7 +41,7 @@ record FirstMove(List<Line> lines, List<WrittenMove> titles) {
     }
     List<WrittenMove> titles = new ArrayList<>();
     if (moves.size() > NEIGHBOURS && standsOut(Lists.reverse(moves))) {
-      titles.add(Iterables.getLast(moves).firstMove());
+      titles.add(moves.get(moves.size() - 1).firstMove());
     }
     if (moves.size() > 1 && standsOut(moves)) {
       titles.add(moves.get(0).firstMove());

@@ -24,7 +24,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Matcher;
+import java.util.regex.MatchResult;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,6 +38,7 @@ public final class LongAnswer {
   /** A billion moves are a few hundred different pieces of text, and each is parsed once. */
   private static final int MAX_PARSED = 1 << 10;
 
+  private static final int MAX_PARSED_LENGTH = 1 << 10;
   private static final String ANSWER_END = "</answer>";
 
   private final AnswerSource source;
@@ -93,13 +94,12 @@ public final class LongAnswer {
     while (source.hasMore()) {
       long number = source.line();
       String piece = source.piece(isInList);
-      Matcher tag = piece.contains("<") ? VisibleText.TAG.matcher(piece) : null;
-      boolean hasTag = tag != null && tag.find();
-      boolean endsAnswer = tag != null && hasTag && tag.group().equalsIgnoreCase(ANSWER_END);
-      String text = tag != null && endsAnswer ? piece.substring(0, tag.start()) : piece;
+      int tag = firstTag(piece);
+      boolean endsAnswer = piece.regionMatches(true, tag, ANSWER_END, 0, ANSWER_END.length());
+      String text = endsAnswer ? piece.substring(0, tag) : piece;
       number += VisibleText.lineEnds(text, 0, text.stripTrailing().length());
       Line line = parse(text);
-      if (hasTag != endsAnswer || startsAttempt(line)) {
+      if ((tag >= 0 && !endsAnswer) || startsAttempt(line)) {
         source.giveBack(piece);
         return true;
       }
@@ -122,10 +122,22 @@ public final class LongAnswer {
     return false;
   }
 
+  private static int firstTag(String piece) {
+    return piece.contains("<")
+        ? VisibleText.TAG
+            .matcher(piece)
+            .results()
+            .mapToInt(MatchResult::start)
+            .findFirst()
+            .orElse(-1)
+        : -1;
+  }
+
   /** A piece as a line with no number. */
   private Line parse(String piece) {
+    // A long piece would take much memory, and the same position is not always the same move.
     if (parsed.size() == MAX_PARSED
-        || piece.length() > MAX_PARSED
+        || piece.length() > MAX_PARSED_LENGTH
         || notation instanceof PositionSequence) {
       parsed.clear();
     }
@@ -148,15 +160,18 @@ public final class LongAnswer {
   }
 
   private void take(Line line, long number) throws IOException {
-    Tokens words = line.words();
     if (line.isMoves()) {
       if (!isClosed) {
         line.moves().forEach(move -> attempt.play(move.onLine(number)));
       }
       isAfterText = false;
       lastMove = line;
-      return;
+    } else {
+      takeOther(line.words(), number);
     }
+  }
+
+  private void takeOther(Tokens words, long number) throws IOException {
     NonMoveLine kind = NonMoveLine.of(words);
     if (isInList && words.text().equals("]")) {
       isInList = false;

@@ -6,6 +6,7 @@ import hanoi.api.Count;
 import hanoi.api.Solution;
 import hanoi.io.picture.Screen;
 import hanoi.io.text.MessageText;
+import java.io.BufferedInputStream;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
@@ -18,6 +19,9 @@ import org.apache.commons.io.input.ProxyInputStream;
 
 /** The three standard streams of a run. */
 public final class Console {
+  /** Emptying a pipe in one read makes check a fifth quicker. */
+  private static final int PIPE_CAPACITY = 1 << 16;
+
   /** Long enough for two paths and a reason. */
   private static final int MAX_MESSAGE = 560;
 
@@ -40,7 +44,7 @@ public final class Console {
   public static Console ofProcess() {
     String terminals = System.getProperty("hanoi.terminals");
     return new Console(
-        new FileInputStream(FileDescriptor.in),
+        new BufferedInputStream(new FileInputStream(FileDescriptor.in), PIPE_CAPACITY),
         new FileOutputStream(FileDescriptor.out),
         System.err,
         terminals != null ? terminals : Terminal.isAttached() ? "01" : "");
