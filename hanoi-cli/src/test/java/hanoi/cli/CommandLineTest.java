@@ -75,6 +75,7 @@ class CommandLineTest {
           count 3 --mod=2 --mod=3              |             | given twice
           count 3 --skip=1                     |             | but for hanoi moves
           check 3 --json=yes                   |             | takes no value
+          show 17 --format=html                |             | take a smaller puzzle
           count -1                             |             | '-1'
           count 2.5                            |             | '2.5'
           count 1000000001                     |             | '1000000001'

@@ -60,6 +60,8 @@ class ChromiumTest extends InBrowser {
     touch("touchEnd");
     String played = "Peg 1: 3. Peg 2: 2. Peg 3: 1";
     find("#board[aria-label='" + played + "']");
+    assertThat(find("#board").getCssValue("-webkit-tap-highlight-color"))
+        .isEqualTo("rgba(0, 0, 0, 0)");
     touch("touchStart", 3);
     touch("touchStart", 3, 2);
     touch("touchEnd");
