@@ -25,6 +25,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -45,7 +46,8 @@ final class Advice {
 
   private static final int MAX_PATTERN = 300;
   private static final int MAX_LINES_TO_LEARN_FROM = 200;
-  private static final Pattern EMPTY_LIST = Pattern.compile("^[^\\w\\[]*+(?:0|\\[\\s*+])\\W*+$");
+  private static final Pattern EMPTY_LIST =
+      Pattern.compile("^[^\\w\\[]*+(?:0|\\[\\s*+])[^\\w\\[]*+$");
   private static final Pattern NAMED_EMPTY_LIST =
       Pattern.compile("(?i)\\b(?:moves|answer|solution)\\W{0,9}[=:]\\W{0,9}\\[\\s*]");
 
@@ -119,11 +121,23 @@ final class Advice {
     if (attempt.naming() == null) {
       return onNames();
     }
-    PatternLearner guess = scan.guess();
-    if (attempt.isSolved() || attempt.legalMoves() > FAR_ENOUGH || options.pattern() != null) {
+    if (attempt.isSolved()
+        || attempt.isList()
+        || attempt.legalMoves() > FAR_ENOUGH
+        || options.pattern() != null) {
       return null;
     }
-    return guess == null ? onLooseNumbers() : onGuess(guess);
+    LookAlikes lookAlikes = new LookAlikes(scan.lines(), attempt, puzzle, options);
+    Supplier<Optional<Fault>> onGuess = () -> Optional.ofNullable(scan.guess()).map(this::onGuess);
+    if (lookAlikes.areRuledOut()) {
+      return onGuess.get().orElse(null);
+    }
+    return lookAlikes
+        .solvingPattern()
+        .map(this::onSolvingPattern)
+        .or(onGuess)
+        .or(() -> lookAlikes.doubtfulLine().map(Advice::onDoubtfulLine))
+        .orElse(null);
   }
 
   /** For pegs whose order is not evident: the order in which the answer gets furthest. */
@@ -193,23 +207,23 @@ final class Advice {
                 + " cannot be trusted; give the moves' --pattern");
   }
 
-  /** Null unless a move of bare numbers is illegal where many other lines are bare numbers too. */
-  private @Nullable Fault onLooseNumbers() {
-    List<Line> bare =
-        scan.lines().stream()
-            .filter(line -> line.words().isBare() && line.words().has(Kind.NUMBER))
-            .toList();
-    List<Line> loose = bare.stream().filter(Line::isUnknown).toList();
-    long moves = bare.stream().filter(Line::isMoves).count();
-    boolean isDoubtful =
-        loose.size() >= Math.max(MIN_LINES_TO_TRUST, moves / 3)
-            && moves >= attempt.moves().size()
-            && attempt.legalMoves() < attempt.moves().size();
-    return isDoubtful
-        ? Fault.noMoves(
-            loose.get(0).quoted()
-                + ", and others like it are no moves, so there is no telling which lines are; leave them out, or give the moves' --pattern")
-        : null;
+  private Fault onSolvingPattern(LearnedPattern solving) {
+    String remedy =
+        Stream.of(solving.text(), solving.text().replace("{disk}", "{}"))
+            .filter(pattern -> canBeTyped(pattern) && readWith(pattern).isSolved())
+            .map(pattern -> "give " + option("--pattern", pattern))
+            .findFirst()
+            .orElse("leave out the other lines, or give a --pattern");
+    return Fault.noMoves(
+        solving.model().quoted()
+            + ", and the lines like it could be read as a solution on their own; if they are the moves, "
+            + remedy);
+  }
+
+  private static Fault onDoubtfulLine(Line line) {
+    return Fault.noMoves(
+        line.quoted()
+            + ", may be no move, and there is no telling which lines are; leave out those that are none, or give the moves' --pattern");
   }
 
   /**

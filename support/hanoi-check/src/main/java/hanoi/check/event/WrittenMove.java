@@ -59,6 +59,11 @@ public record WrittenMove(
     return from.equalsIgnoreCase(other.from) && to.equalsIgnoreCase(other.to);
   }
 
+  /** Whether a header or the word "disk" says which of its numbers are the pegs. */
+  public boolean statesOrder() {
+    return isIn("csv") || (isIn("words") && !disk.isEmpty());
+  }
+
   /** Whether it goes from a peg to itself, or names a number that no peg could have. */
   public boolean isNonsense(int pegs) {
     return isNonsense(from, to, pegs);

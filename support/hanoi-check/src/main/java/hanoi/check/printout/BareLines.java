@@ -1,6 +1,7 @@
 package hanoi.check.printout;
 
 import hanoi.check.event.Line;
+import hanoi.check.event.WrittenMove;
 import hanoi.check.text.Kind;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,7 +21,7 @@ public final class BareLines {
   public static List<Line> withoutPicturesAndCounts(List<Line> lines, int pegs) {
     List<Line> bare = lines.stream().filter(line -> line.isMoves() && !isDistinct(line)).toList();
     List<Line> kept = new ArrayList<>(lines);
-    if (bare.isEmpty()) {
+    if (bare.isEmpty() || areHalfOfTheMoves(bare, lines, pegs)) {
       return kept;
     } else if (followMost(lines, BareLines::isDistinct)) {
       for (int at = 0; at < lines.size(); at++) {
@@ -35,6 +36,20 @@ public final class BareLines {
       kept.set(lines.indexOf(bare.get(0)), bare.get(0).with());
     }
     return kept;
+  }
+
+  /** As when a recursion prints its base case alone in words, and no other numbers. */
+  private static boolean areHalfOfTheMoves(List<Line> bare, List<Line> lines, int pegs) {
+    List<WrittenMove> moves = bare.stream().map(Line::firstMove).toList();
+    return moves.stream().noneMatch(move -> move.isNonsense(pegs))
+        && lines.stream()
+            .noneMatch(line -> !line.isMoves() && line.words().size() > 1 && hasBareNumbers(line))
+        && Printout.areHalves(
+            moves, lines.stream().filter(BareLines::isDistinct).map(Line::firstMove).toList());
+  }
+
+  private static boolean hasBareNumbers(Line line) {
+    return line.isPicture() || (line.words().isBare() && line.words().has(Kind.NUMBER));
   }
 
   private static boolean isDistinct(Line line) {
@@ -53,8 +68,7 @@ public final class BareLines {
       if (isMove.test(line)) {
         moves++;
         isWaiting = true;
-      } else if (isWaiting
-          && (line.isPicture() || (line.words().isBare() && line.words().has(Kind.NUMBER)))) {
+      } else if (isWaiting && hasBareNumbers(line)) {
         followed++;
         isWaiting = false;
       }

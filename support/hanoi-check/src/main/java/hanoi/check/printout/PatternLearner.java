@@ -147,7 +147,13 @@ public final class PatternLearner {
 
   /** The moves of its lines, by the likeliest pattern. */
   public List<WrittenMove> moves() {
-    return lines.stream().flatMap(line -> patterns.get(0).moves(line.words()).stream()).toList();
+    return moves(patterns.get(0));
+  }
+
+  public List<WrittenMove> moves(LearnedPattern pattern) {
+    return lines.stream()
+        .flatMap(line -> Line.of(line.number(), line.words(), pattern).moves().stream())
+        .toList();
   }
 
   private List<LearnedPattern> learn() {

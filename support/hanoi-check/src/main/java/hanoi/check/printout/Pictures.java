@@ -198,7 +198,13 @@ public final class Pictures {
             && labels.get(0).count(Token::couldVary) <= 1
             && labels.stream().map(Tokens::shape).distinct().count() == 1
             && (labels.get(0).isEmpty()
-                || labels.stream().map(Tokens::text).distinct().count() == puzzle.pegs());
+                ? lines.stream()
+                        .limit(puzzle.pegs())
+                        .map(line -> line.words().get(0).text())
+                        .distinct()
+                        .count()
+                    == 1
+                : labels.stream().map(Tokens::text).distinct().count() == puzzle.pegs());
     return isPicture ? stacks : List.of();
   }
 

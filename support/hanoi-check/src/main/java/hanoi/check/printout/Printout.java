@@ -1,11 +1,15 @@
 package hanoi.check.printout;
 
+import static java.util.stream.Collectors.toCollection;
+
 import hanoi.api.Puzzle;
 import hanoi.check.event.Line;
 import hanoi.check.event.WrittenMove;
 import hanoi.check.text.Token;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.NavigableSet;
+import java.util.TreeSet;
 import java.util.stream.IntStream;
 
 /** Decides whether a text is a printout, and which of its repeated lines are the moves. */
@@ -57,9 +61,7 @@ public final class Printout {
 
   /** Whether numbers were taken in a wrong order, as when "1 3 1" ends in the disk. */
   private static boolean isMisread(List<WrittenMove> moves, int pegs) {
-    boolean isOrderStated =
-        moves.stream()
-            .anyMatch(move -> move.isIn("csv") || (move.isIn("words") && !move.disk().isEmpty()));
+    boolean isOrderStated = moves.stream().anyMatch(WrittenMove::statesOrder);
     long nonsense =
         isOrderStated ? 0 : moves.stream().filter(move -> move.isNonsense(pegs)).count();
     return nonsense >= 2 && 4 * nonsense >= moves.size();
@@ -69,14 +71,33 @@ public final class Printout {
    * A recursion often words its base case differently. That is every other move, all by the
    * smallest disk. A line that repeats the move before it in other words is no such half.
    */
-  private static boolean areHalves(List<WrittenMove> one, List<WrittenMove> other) {
+  static boolean areHalves(List<WrittenMove> one, List<WrittenMove> other) {
     List<WrittenMove> larger = one.size() >= other.size() ? one : other;
     List<WrittenMove> smaller = one.size() >= other.size() ? other : one;
     boolean isEcho =
         IntStream.range(0, smaller.size()).allMatch(i -> smaller.get(i).hasPegsOf(larger.get(i)));
     return 2 * smaller.size() >= larger.size()
+        && takeTurns(larger, smaller)
         && !isEcho
         && (isOneDisk(larger) || isOneDisk(smaller));
+  }
+
+  /**
+   * Whether one of the other moves stands between nearly every two of the first. A trace's calls
+   * come in runs.
+   */
+  private static boolean takeTurns(List<WrittenMove> moves, List<WrittenMove> others) {
+    NavigableSet<Long> lines =
+        others.stream().map(WrittenMove::line).collect(toCollection(TreeSet::new));
+    long undivided =
+        IntStream.range(1, moves.size())
+            .filter(
+                i ->
+                    lines
+                        .subSet(moves.get(i - 1).line(), true, moves.get(i).line(), true)
+                        .isEmpty())
+            .count();
+    return undivided <= 1 + moves.size() / 8;
   }
 
   /** Whether nearly every move starts where the one before it ended. */

@@ -10,6 +10,7 @@ import hanoi.check.text.Kind;
 import hanoi.check.text.Token;
 import hanoi.check.text.Tokens;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -74,7 +75,8 @@ public final class Table implements Notation {
     List<Tokens> titles = cells(words, isDivided);
     List<Role> found = titles.stream().map(Role::of).toList();
     boolean isHeader =
-        found.containsAll(List.of(Role.FROM, Role.TO))
+        Collections.frequency(found, Role.FROM) == 1
+            && Collections.frequency(found, Role.TO) == 1
             && found.size() <= MAX_COLUMNS
             && titles.stream()
                 .allMatch(

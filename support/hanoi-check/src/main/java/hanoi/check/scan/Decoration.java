@@ -1,6 +1,5 @@
 package hanoi.check.scan;
 
-import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.HashMultiset;
@@ -26,6 +25,11 @@ final class Decoration {
 
   /** A longer line is a sentence, whatever pegs it names. */
   private static final int MAX_WORDS_OF_MOVE = 16;
+
+  /**
+   * Among fewer stretches, a line that comes twice is routine. Among more it may be "Try again".
+   */
+  private static final int FEW_STRETCHES = 5;
 
   /** The lines that are not blank between two others that gave events, or at an end of the text. */
   private static final class Stretch {
@@ -83,29 +87,25 @@ final class Decoration {
     return decoration.events;
   }
 
-  /** A line such as "count: 4", whose words follow two moves in three, was printed with each. */
+  /**
+   * A line such as "count: 4" is part of the printout if its words come with two moves in five.
+   * That is below a half, since a recursion's base case or trace comes with every other move.
+   */
   private void dropRoutineLines() {
     List<Stretch> between = stretches.stream().filter(Stretch::isBetweenMoves).toList();
-    int needed = Math.max(2, 2 * between.size() / 3);
+    int least = between.size() < FEW_STRETCHES ? 2 : 3;
+    int needed = Math.max(least, 2 * between.size() / 5);
     if (between.stream().filter(stretch -> !stretch.lines.isEmpty()).count() < needed) {
       return;
     }
     Multiset<String> wordings = HashMultiset.create();
     between.forEach(
         stretch ->
-            wordings.addAll(stretch.lines.stream().map(Decoration::wording).collect(toSet())));
+            wordings.addAll(
+                stretch.lines.stream().map(line -> line.words().wording()).collect(toSet())));
     stretches.forEach(
-        stretch -> stretch.lines.removeIf(line -> wordings.count(wording(line)) >= needed));
-  }
-
-  private static String wording(Line line) {
-    return line.words().stream()
-        .filter(
-            token ->
-                !token.couldVary()
-                    && (token.kind().isWord() || token.isAny(Kind.ARROW, Kind.ELLIPSIS)))
-        .map(Token::text)
-        .collect(joining(" "));
+        stretch ->
+            stretch.lines.removeIf(line -> wordings.count(line.words().wording()) >= needed));
   }
 
   /**

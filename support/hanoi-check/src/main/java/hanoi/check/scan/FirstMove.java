@@ -72,12 +72,21 @@ record FirstMove(List<Line> lines, List<WrittenMove> titles) {
       Line line = lines.get(at);
       if (line.isUnknown() && !NonMoveLine.isBlank(line.words())) {
         if (moveAtEnd(line, moves, notation) != null) {
-          return at;
+          return recurs(line, lines.subList(first, lines.size())) ? -1 : at;
         }
         spare--;
       }
     }
     return -1;
+  }
+
+  /**
+   * A prompt is printed once. A line such as "solving for 2: A -> B" that comes again is a trace.
+   */
+  private static boolean recurs(Line line, List<Line> later) {
+    String shape = line.words().shape();
+    return later.stream()
+        .anyMatch(other -> other.isUnknown() && other.words().shape().equals(shape));
   }
 
   /** In a text without moves: the one line that names any, or else the first that asks; or -1. */
@@ -158,7 +167,7 @@ record FirstMove(List<Line> lines, List<WrittenMove> titles) {
     Tokens words = move.words();
     return (words.get(0).is("[") || Remark.holdsRoute(words))
         && !words.last().is(Kind.COLON)
-        && !before.has(Kind.NUMBER, Kind.TOPIC, Kind.ARROW)
+        && !before.has(Kind.NUMBER, Kind.TOPIC, Kind.ARROW, Kind.FROM)
         && !Remark.holdsRoute(before)
         && !DOUBT.matcher(words.source()).find();
   }

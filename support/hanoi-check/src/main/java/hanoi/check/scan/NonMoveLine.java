@@ -9,6 +9,7 @@ import hanoi.check.text.TokenCursor;
 import hanoi.check.text.Tokens;
 import hanoi.io.text.Spelling;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** What a line that holds no move looks like, taken alone. */
@@ -27,6 +28,10 @@ public enum NonMoveLine {
   /** Longer lines are not compared with the moves beside them. */
   private static final int MAX_COMPARED_TOKENS = 100;
 
+  /** As in "3 s", "0:00:01.25" or "1.2e-05". */
+  private static final Pattern TIMING =
+      Pattern.compile("[\\d.]+ ?s|\\d+(?::\\d\\d)+\\.\\d+|[\\d.]+[eE]-\\d+(?: ?s)?");
+
   public static NonMoveLine of(Tokens words) {
     if (isBlank(words)) {
       return BLANK;
@@ -35,8 +40,11 @@ public enum NonMoveLine {
         && (words.size() == 1 || (words.size() == 2 && words.get(1).is(".")))) {
       return COUNT;
     }
-    boolean isSeconds = words.size() == 2 && words.get(1).is("s");
-    return !isSeconds && !isHeading(words) && isDamaged(MoveParser.body(words)) ? DAMAGED : PROSE;
+    return !TIMING.matcher(words.text()).matches()
+            && !isHeading(words)
+            && isDamaged(MoveParser.body(words))
+        ? DAMAGED
+        : PROSE;
   }
 
   static boolean isBlank(Tokens words) {
@@ -120,14 +128,11 @@ public enum NonMoveLine {
     return body.sees(Kind.NUMBER, Kind.NAME, Kind.MOVE, Kind.DISK, Kind.FROM, Kind.PEG, Kind.OPEN);
   }
 
-  /** As in "Peg 1: 3 2", "[[], [], [1]]" or "n = 3". */
+  /** As in "Peg 1: 3 2", "Target: C", "[[], [], [1]]" or "n = 3". */
   static boolean isStatement(Tokens body) {
-    TokenCursor cursor = new TokenCursor(body);
-    boolean namesPeg =
-        cursor.take(Kind.PEG)
-            ? cursor.take(Kind.NUMBER, Kind.LETTER, Kind.NAME)
-            : cursor.take(Kind.LETTER, Kind.NAME);
-    return (namesPeg && cursor.sees(Kind.COLON))
+    int name = body.peek(0).is(Kind.PEG) ? 1 : 0;
+    boolean namesPeg = body.peek(name).couldVary() && !body.peek(0).is(Kind.NUMBER);
+    return (namesPeg && body.peek(name + 1).is(Kind.COLON))
         || body.has(Kind.EQUALS)
         || IntStream.range(0, body.size())
             .anyMatch(at -> body.get(at).is(Kind.OPEN) && body.peek(at + 1).nesting() != 0);

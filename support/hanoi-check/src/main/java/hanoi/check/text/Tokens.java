@@ -3,6 +3,7 @@ package hanoi.check.text;
 import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.RandomAccess;
+import java.util.StringJoiner;
 import java.util.function.Predicate;
 
 /**
@@ -73,6 +74,17 @@ public final class Tokens extends AbstractList<Token> implements RandomAccess {
       shape.append(token.couldVary() ? "%" : token.text()).append(' ');
     }
     return shape.toString();
+  }
+
+  /** The words and arrows alone: "Stack 1 -> 3 2" and "Stack 2 ->" both give "Stack ->". */
+  public String wording() {
+    StringJoiner wording = new StringJoiner(" ");
+    for (Token token : array) {
+      if (!token.couldVary() && (token.kind().isWord() || token.isAny(Kind.ARROW, Kind.ELLIPSIS))) {
+        wording.add(token.text());
+      }
+    }
+    return wording.toString();
   }
 
   public boolean has(Kind kind) {
