@@ -164,6 +164,7 @@ class LookAlikesTest {
       2; 1 2¶1 3¶2 3¶1.2e-05                            ; optimal
       2; 1 2¶1 2¶1 3¶1 3¶2 3¶2 3                        ; illegal
       2; A to B¶A to C¶B to C¶No. Final answer:¶1 3¶1 3 ; illegal
+      2; aro 1: de A a B¶A => C¶aro 1: de B a C         ; optimal
       4; [ ] [ ] [ ]¶[2] [ ] [ ]                        ; unreadable
       1; move from source to target                     ; optimal
       1; from A via B to C                              ; unreadable

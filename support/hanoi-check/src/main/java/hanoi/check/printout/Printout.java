@@ -43,12 +43,15 @@ public final class Printout {
       return List.of();
     }
     PatternLearner main = groups.get(0);
+    if (knownCount > 0 && areHalves(known, main.moves())) {
+      return List.of(main);
+    }
     if (knownCount > MAX_TITLES) {
       boolean areKnownPictures =
           areKnownBare
               && BareLines.followMost(
                   lines, line -> !main.patterns().get(0).moves(line.words()).isEmpty());
-      return areKnownPictures || areHalves(known, main.moves()) ? List.of(main) : List.of();
+      return areKnownPictures ? List.of(main) : List.of();
     }
     if ((knownCount > 0 && main.size() <= MAX_TITLES)
         || (isMisread && main.size() < known.size() / 2)) {
