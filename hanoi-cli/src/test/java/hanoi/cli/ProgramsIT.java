@@ -13,6 +13,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** {@code hanoi test} on programs that are right, wrong, and badly behaved. */
+@Tag("slow")
 class ProgramsIT {
   @TempDir Path work;
 
@@ -87,7 +88,6 @@ class ProgramsIT {
   }
 
   @Test
-  @Tag("slow")
   void killsTheProgramWhenItIsStoppedItself() throws Exception {
     Shell.run(
             work,
