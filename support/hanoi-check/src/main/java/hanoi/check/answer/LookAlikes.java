@@ -62,6 +62,9 @@ final class LookAlikes {
    * are ignored, since a third number need not be one.
    */
   Optional<LearnedPattern> solvingPattern() {
+    if (attempt.moves().stream().allMatch(WrittenMove::statesOrder)) {
+      return Optional.empty(); // as in most models' replies, which are too long to search in vain
+    }
     for (PatternLearner group : PatternLearner.of(lines, puzzle)) {
       for (LearnedPattern pattern : group.patterns()) {
         List<WrittenMove> moves =
@@ -110,6 +113,9 @@ final class LookAlikes {
    * Whether a quarter of the lines with the same words are no moves, as "3 2 1 |" beside "3 | 2".
    */
   private boolean hasMisfitTwins(Line line) {
+    if (line.firstMove().statesOrder()) {
+      return false;
+    }
     String wording = line.words().wording();
     long entries = 0;
     long misfits = 0;
@@ -149,14 +155,17 @@ final class LookAlikes {
     List<List<Line>> pairs = Lists.partition(lines.stream().filter(Line::isMoves).toList(), 2);
     List<WrittenMove> firsts = new ArrayList<>();
     List<WrittenMove> seconds = new ArrayList<>();
-    int unlike = 0;
     for (List<Line> pair : pairs) {
       firsts.add(pair.get(0).firstMove());
       if (pair.size() == 2) {
         seconds.add(pair.get(1).firstMove());
-        unlike += pair.get(0).words().shape().equals(pair.get(1).words().shape()) ? 0 : 1;
       }
     }
-    return unlike >= MIN_RECURRING && (solves(firsts) || solves(seconds));
+    return (solves(firsts) || solves(seconds))
+        && pairs.stream().filter(LookAlikes::differInShape).count() >= MIN_RECURRING;
+  }
+
+  private static boolean differInShape(List<Line> some) {
+    return some.stream().map(line -> line.words().shape()).distinct().count() > 1;
   }
 }
