@@ -144,6 +144,16 @@ class LookAlikesTest {
     }
   }
 
+  @ParameterizedTest
+  @ValueSource(ints = {3, 9})
+  void wordsAfterTheLastMoveNeverLeaveAnAnswerUnfinished(int disks) {
+    for (String wording : WORDINGS) {
+      String answer =
+          Answers.lines(Answers.written(Oracle.textbook(disks, 1, 3), wording, "A B C"));
+      assertNotFailed(answer.strip() + " ya esta todo listo\n", disks);
+    }
+  }
+
   @Test
   void theProposedPatternLeavesTheTraceOut() {
     String answer =
@@ -165,6 +175,10 @@ class LookAlikesTest {
       2; 1 2¶1 2¶1 3¶1 3¶2 3¶2 3                        ; illegal
       2; A to B¶A to C¶B to C¶No. Final answer:¶1 3¶1 3 ; illegal
       2; aro 1: de A a B¶A => C¶aro 1: de B a C         ; optimal
+      2; A -> B very first one¶A -> C¶B -> C            ; unreadable
+      2; A -> B¶A -> C¶B -> C all done now              ; unreadable
+      2; A -> B¶A -> C¶B -> A all done now              ; unfinished
+      2; A -> C needs room first¶A -> B¶A -> C¶B -> C   ; optimal
       4; [ ] [ ] [ ]¶[2] [ ] [ ]                        ; unreadable
       1; move from source to target                     ; optimal
       1; from A via B to C                              ; unreadable

@@ -121,23 +121,29 @@ final class Advice {
     if (attempt.naming() == null) {
       return onNames();
     }
-    if (attempt.isSolved()
-        || attempt.isList()
-        || attempt.legalMoves() > FAR_ENOUGH
-        || options.pattern() != null) {
+    if (attempt.isSolved() || attempt.isList() || options.pattern() != null) {
       return null;
+    }
+    return onMisreading()
+        .or(() -> new MissingMove(scan, attempt, puzzle, options).line().map(Advice::onMissingMove))
+        .orElse(null);
+  }
+
+  /** For lines that may have been taken for moves wrongly, or for the wrong moves. */
+  private Optional<Fault> onMisreading() {
+    if (attempt.legalMoves() > FAR_ENOUGH) {
+      return Optional.empty();
     }
     LookAlikes lookAlikes = new LookAlikes(scan.lines(), attempt, puzzle, options);
     Supplier<Optional<Fault>> onGuess = () -> Optional.ofNullable(scan.guess()).map(this::onGuess);
     if (lookAlikes.areRuledOut()) {
-      return onGuess.get().orElse(null);
+      return onGuess.get();
     }
     return lookAlikes
         .solvingPattern()
         .map(this::onSolvingPattern)
         .or(onGuess)
-        .or(() -> lookAlikes.doubtfulLine().map(Advice::onDoubtfulLine))
-        .orElse(null);
+        .or(() -> lookAlikes.doubtfulLine().map(Advice::onDoubtfulLine));
   }
 
   /** For pegs whose order is not evident: the order in which the answer gets furthest. */
@@ -218,6 +224,12 @@ final class Advice {
         solving.model().quoted()
             + ", and the lines like it could be read as a solution on their own; if they are the moves, "
             + remedy);
+  }
+
+  private static Fault onMissingMove(Line line) {
+    return Fault.noMoves(
+        line.quoted()
+            + ", may be a move; if so, leave out the words after it, or give the moves' --pattern");
   }
 
   private static Fault onDoubtfulLine(Line line) {
