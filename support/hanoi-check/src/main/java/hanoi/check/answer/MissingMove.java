@@ -18,8 +18,8 @@ import java.util.Optional;
 record MissingMove(Scan scan, Attempt attempt, Puzzle puzzle, ReadingOptions options) {
   /** The line beside the attempt that starts with the one move that would make it a solution. */
   Optional<Line> line() {
-    return beside(attempt.moves().get(0), -1)
-        .or(() -> beside(Iterables.getLast(attempt.moves()), 1));
+    List<WrittenMove> moves = attempt.moves();
+    return beside(moves.get(0), -1).or(() -> beside(moves.get(moves.size() - 1), 1));
   }
 
   private Optional<Line> beside(WrittenMove end, int direction) {
