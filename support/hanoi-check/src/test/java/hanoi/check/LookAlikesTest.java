@@ -169,6 +169,10 @@ class LookAlikesTest {
       textBlock =
           """
       2; 1 2 3¶1 2¶1 3¶2 3                              ; unreadable
+      2; Pegs: A B C¶A B¶A C¶B C                        ; unreadable
+      2; Enter the rods: 1, 2, 3¶1, 2¶1, 3¶2, 3         ; unreadable
+      2; Order: A -> B -> C¶A -> B¶A -> C¶B -> C        ; unreadable
+      2; Enter n: B C¶A B¶A C¶B C                       ; illegal
       2; Source: A¶Target: C¶A -> B¶A -> C¶B -> C       ; optimal
       2; 1 2¶1 3¶2 3¶0:00:00.000012                     ; optimal
       2; 1 2¶1 3¶2 3¶1.2e-05                            ; optimal

@@ -14,11 +14,13 @@ import hanoi.check.printout.PatternLearner;
 import hanoi.check.scan.NonMoveLine;
 import hanoi.check.scan.ReadingOptions;
 import hanoi.check.text.Token;
+import hanoi.check.text.Tokens;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /**
  * Looks for signs that an attempt fails only because lines that are no moves were taken for some. A
@@ -33,6 +35,9 @@ final class LookAlikes {
 
   /** A wrong answer seldom has nonsense in more than one entry in so many. */
   private static final int ENTRIES_PER_MISFIT = 4;
+
+  /** A lone letter or digit, and then only marks that end no prompt. */
+  private static final Pattern ENDS_IN_PEG = Pattern.compile("\\b\\w[^\\w:?]{1,9}$");
 
   private final List<Line> lines;
   private final Attempt attempt;
@@ -106,7 +111,17 @@ final class LookAlikes {
         .findFirst()
         .filter(
             line ->
-                hasMisfitTwins(line) || isOnlyBareLineOfItsShape(line) || alternatesWithSolution());
+                endsRowOfPegs(line)
+                    || hasMisfitTwins(line)
+                    || isOnlyBareLineOfItsShape(line)
+                    || alternatesWithSolution());
+  }
+
+  /** Whether the first move was cut from a heading that lists the pegs, as in "Pegs: A B C". */
+  private boolean endsRowOfPegs(Line line) {
+    Tokens move = line.words();
+    String before = move.source().substring(0, move.get(0).start());
+    return attempt.legalMoves() == 0 && ENDS_IN_PEG.matcher(before).find();
   }
 
   /**
