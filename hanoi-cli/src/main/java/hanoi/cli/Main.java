@@ -21,8 +21,8 @@ public final class Main {
     chooseLogging(words);
     Console console = Console.ofProcess();
     System.setOut(System.err); // what a plug-in prints must not get among the results
-    int status =
-        ExitStatus.FAILED; // the JVM's own status for a crash, 1, would mean a rejected answer
+    // The JVM's own status for a crash, 1, would mean a rejected answer.
+    int status = ExitStatus.FAILED;
     try {
       status = run(words, console, Installation.ofProcess());
     } catch (Throwable thrown) {

@@ -1,2 +1,2 @@
-/** The web page that plays moves. Internal. */
+/** The command show, with its animation and the web page that plays moves. Internal. */
 package hanoi.show;

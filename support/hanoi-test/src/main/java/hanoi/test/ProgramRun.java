@@ -76,6 +76,10 @@ record ProgramRun(End end, int status, Duration time, String output, String erro
         new String(errors.bytes(), UTF_8));
   }
 
+  boolean hasSucceeded() {
+    return end == End.EXITED && status == 0;
+  }
+
   private static Process start(ProcessFamily family, ProcessBuilder builder) {
     String name = builder.command().get(0);
     try {

@@ -75,7 +75,7 @@ record Source(String name, Language language) {
     ProgramRun compiled =
         ProgramRun.of(
             new Program(words(build), folder), "", BUILD_LIMIT, MAX_BUILD_OUTPUT, workspace);
-    if (compiled.end() != ProgramRun.End.EXITED || compiled.status() != 0) {
+    if (!compiled.hasSucceeded()) {
       throw new CompileException(
           compiled.end() == ProgramRun.End.EXITED
               ? compiled.errors()

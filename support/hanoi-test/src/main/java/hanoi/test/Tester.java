@@ -26,8 +26,7 @@ record Tester(Suite suite, Duration limit, Workspace workspace, Console console)
     Duration slowest = Duration.ZERO;
     for (Suite.Case tried : suite.cases()) {
       console.showProgress(label + tried.name());
-      ProgramRun run =
-          ProgramRun.of(program, tried.input(), limit, suite.maxOutput(tried), workspace);
+      ProgramRun run = run(program, tried);
       slowest = Comparators.max(slowest, run.time());
       Optional<Result> failure = failure(run, tried, marker);
       LOG.debug(
@@ -52,19 +51,20 @@ record Tester(Suite suite, Duration limit, Workspace workspace, Console console)
         "");
   }
 
+  private ProgramRun run(Program program, Suite.Case tried) throws IOException {
+    return ProgramRun.of(program, tried.input(), limit, suite.maxOutput(tried), workspace);
+  }
+
   private Optional<String> outputIfSound(Program program, Suite.Case tried) throws IOException {
-    ProgramRun run =
-        ProgramRun.of(program, tried.input(), limit, suite.maxOutput(tried), workspace);
-    return run.end() == ProgramRun.End.EXITED && run.status() == 0
-        ? Optional.of(run.output())
-        : Optional.empty();
+    ProgramRun run = run(program, tried);
+    return run.hasSucceeded() ? Optional.of(run.output()) : Optional.empty();
   }
 
   private Optional<Result> failure(ProgramRun run, Suite.Case tried, Suite.Marker marker)
       throws IOException {
     long maxOutput = suite.maxOutput(tried);
 
-    if (run.end() == ProgramRun.End.EXITED && run.status() == 0) {
+    if (run.hasSucceeded()) {
       return marker.mark(tried, run.output());
     }
     String shown = Excerpt.around("The output", run.output(), 0, 0);

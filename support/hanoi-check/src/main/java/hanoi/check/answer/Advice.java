@@ -78,9 +78,21 @@ final class Advice {
     return readWith(options.withPattern(MovePattern.ofEntry(pattern)));
   }
 
+  /** The first of some patterns by which the text is a solution, as an option to paste. */
+  private Optional<String> firstThatSolves(Stream<String> patterns) {
+    return patterns
+        .filter(pattern -> canBeTyped(pattern) && readWith(pattern).isSolved())
+        .map(pattern -> option("--pattern", pattern))
+        .findFirst();
+  }
+
+  private static String withoutDisk(String pattern) {
+    return pattern.replace("{disk}", "{}");
+  }
+
   /** As a shell takes it. */
   private static String option(String flag, String value) {
-    return flag + "='" + value.replace("'", "'\\''") + "'";
+    return flag + "=" + MessageText.forShell(value);
   }
 
   private static boolean canBeTyped(String pattern) {
@@ -194,7 +206,7 @@ final class Advice {
     String line = likeliest.model().quoted();
     Optional<String> better =
         rivals.stream().filter(rival -> score(readWith(rival)) > attempt.legalMoves()).findFirst();
-    String withoutDisks = pattern.replace("{disk}", "{}");
+    String withoutDisks = withoutDisk(pattern);
     if (better.isEmpty() && attempt.legalMoves() == 0 && readWith(withoutDisks).isSolved()) {
       better = Optional.of(withoutDisks);
     }
@@ -215,10 +227,8 @@ final class Advice {
 
   private Fault onSolvingPattern(LearnedPattern solving) {
     String remedy =
-        Stream.of(solving.text(), solving.text().replace("{disk}", "{}"))
-            .filter(pattern -> canBeTyped(pattern) && readWith(pattern).isSolved())
-            .map(pattern -> "give " + option("--pattern", pattern))
-            .findFirst()
+        firstThatSolves(Stream.of(solving.text(), withoutDisk(solving.text())))
+            .map(option -> "give " + option)
             .orElse("leave out the other lines, or give a --pattern");
     return Fault.noMoves(
         solving.model().quoted()
@@ -259,11 +269,7 @@ final class Advice {
                 .limit(1)
                 .map(learner -> learner.patterns().get(0).text());
     String advice =
-        patterns
-            .map(pattern -> pattern.replace("{disk}", "{}"))
-            .filter(pattern -> canBeTyped(pattern) && readWith(pattern).isSolved())
-            .map(pattern -> option("--pattern", pattern))
-            .findFirst()
+        firstThatSolves(patterns.map(Advice::withoutDisk))
             .orElse("a --pattern with {} for the disk");
     return List.of(
         "the pegs alone would solve the puzzle; to ignore the disks' numbers, give " + advice);

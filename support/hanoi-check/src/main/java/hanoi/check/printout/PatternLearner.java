@@ -308,8 +308,8 @@ public final class PatternLearner {
     while (token(at).isAny(Kind.PEG, Kind.HASH, Kind.COLON, Kind.EQUALS, Kind.OPEN)) {
       at--;
     }
-    return token(
-        varying.contains(at) ? -1 : at); // "source" may be the other peg, and no preposition
+    // A word that varies, such as "source", is the other peg and no preposition.
+    return token(varying.contains(at) ? -1 : at);
   }
 
   private Token token(int index) {

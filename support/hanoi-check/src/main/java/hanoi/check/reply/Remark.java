@@ -65,7 +65,7 @@ public final class Remark {
         && !isRoute(cursor)) {
       cursor.at++;
     }
-    Token target = cursor.peek(cursor.peek(2).is(Kind.PEG) ? 3 : 2);
+    Token target = targetOfRoute(cursor);
     return isRoute(cursor)
         && target.is(cursor.peek(0).kind())
         && !(cursor.peek(0).is(last.from()) && target.is(last.to()));
@@ -81,9 +81,14 @@ public final class Remark {
   }
 
   private static boolean isRoute(TokenCursor cursor) {
-    Token target = cursor.peek(cursor.peek(2).is(Kind.PEG) ? 3 : 2);
+    Token target = targetOfRoute(cursor);
     return cursor.peek(0).isValue()
         && (cursor.peek(1).isAny(Kind.ARROW, Kind.LEFT_ARROW)
             || (cursor.peek(1).is(Kind.TO) && target.isValue()));
+  }
+
+  /** The C of "A to C" or "A to peg C", if such a route starts at the cursor. */
+  private static Token targetOfRoute(TokenCursor cursor) {
+    return cursor.peek(cursor.peek(2).is(Kind.PEG) ? 3 : 2);
   }
 }

@@ -12,6 +12,7 @@ import hanoi.check.replay.Waste;
 import hanoi.check.scan.ReadingOptions;
 import hanoi.io.puzzle.PegNames;
 import hanoi.io.puzzle.RulesText;
+import hanoi.io.text.MessageText;
 import java.io.IOException;
 import java.io.Reader;
 import java.math.BigInteger;
@@ -120,7 +121,7 @@ public record Findings(
     if (options.pegNames().isEmpty() && !name.equals(reading.form().pegNames().of(peg))) {
       return PegNames.LETTERS.of(peg);
     }
-    return name.matches("\\w+") ? name : "'" + name.replace("'", "'\\''") + "'";
+    return name.matches("\\w+") ? name : MessageText.forShell(name);
   }
 
   /** The remarks, and all that a text report or a warning says in its own way. */

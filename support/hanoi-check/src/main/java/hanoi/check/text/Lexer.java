@@ -140,8 +140,9 @@ public final class Lexer {
     if (arrowEnd > at) {
       return token(Kind.ARROW, at, arrowEnd);
     }
-    if (text.charAt(at) == '<' && endOf(LEFT_ARROW, at) > at) {
-      return token(Kind.LEFT_ARROW, at, endOf(LEFT_ARROW, at));
+    int leftArrowEnd = text.charAt(at) == '<' ? endOf(LEFT_ARROW, at) : at;
+    if (leftArrowEnd > at) {
+      return token(Kind.LEFT_ARROW, at, leftArrowEnd);
     }
     if (text.startsWith("...", at) || text.startsWith("```", at)) {
       int end = at;

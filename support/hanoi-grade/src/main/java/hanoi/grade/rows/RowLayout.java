@@ -94,13 +94,17 @@ public final class RowLayout {
 
   /** A row's value for a key or a path, or else its puzzle's; null if neither has one. */
   public @Nullable JsonValue find(Row row, String key) {
-    JsonValue own = row.at(paths.getOrDefault(key, key));
+    JsonValue own = ownValue(row, key);
     Row puzzle = own == null && !key.equals("answer") ? puzzleOf(row) : null;
     return puzzle == null ? own : puzzle.at(key);
   }
 
+  private @Nullable JsonValue ownValue(Row row, String key) {
+    return row.at(paths.getOrDefault(key, key));
+  }
+
   private @Nullable Row puzzleOf(Row row) {
-    JsonValue id = row.at(paths.getOrDefault("id", "id"));
+    JsonValue id = ownValue(row, "id");
     return puzzles == null || id == null ? null : puzzles.get(id.setting());
   }
 
@@ -118,7 +122,7 @@ public final class RowLayout {
                     + " should be");
           }
         });
-    JsonValue id = row.at(paths.getOrDefault("id", "id"));
+    JsonValue id = ownValue(row, "id");
     if (id != null) {
       checkDecoded("id", id);
     }

@@ -71,4 +71,9 @@ public final class MessageText {
     }
     return width;
   }
+
+  /** A text as one word that can be pasted into a shell. */
+  public static String forShell(String text) {
+    return "'" + text.replace("'", "'\\''") + "'";
+  }
 }

@@ -22,9 +22,8 @@ public final class Spelling {
 
   /** The fewest items to insert, delete, change or swap with a neighbour, to turn a into b. */
   public static int distance(int[] a, int[] b) {
-    int[][] cost =
-        new int[a.length + 1]
-            [b.length + 1]; // [i][j]: between the first i items of a and the first j of b
+    // [i][j]: between the first i items of a and the first j of b
+    int[][] cost = new int[a.length + 1][b.length + 1];
     for (int i = 0; i <= a.length; i++) {
       for (int j = 0; j <= b.length; j++) {
         if (i == 0 || j == 0) {
