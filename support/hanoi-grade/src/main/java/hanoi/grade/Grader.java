@@ -27,23 +27,14 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringReader;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 
 /** Answers each row as soon as it has arrived. A bad row gets an error, and the rest go on. */
 final class Grader {
-  /**
-   * Rows of one puzzle share its shortest count, for as long as it is among the latest small ones.
-   */
-  private static final int MAX_KEPT_PUZZLES = 64;
-
-  private static final int MAX_KEPT_DISKS = 10_000;
-
   /**
    * What is asked of each row.
    *
@@ -55,7 +46,6 @@ final class Grader {
   private final Request request;
   private final RowLayout layout;
   private final Providers providers;
-  private final Map<Puzzle, Distances> kept = new HashMap<>();
   private final Multiset<String> verdicts = HashMultiset.create();
   private final Set<String> unseenKeys;
 
@@ -102,7 +92,6 @@ final class Grader {
     } catch (BadInputException | SelectionException e) {
       error = String.valueOf(e.getMessage());
     } catch (Throwable e) { // the heap ran out, or a plug-in threw
-      kept.clear();
       error = providers.explain(e);
     }
     List<JsonValue> values = new ArrayList<>();
@@ -141,11 +130,7 @@ final class Grader {
             options,
             pattern == null ? null : MovePattern.parse("answer_pattern", pattern),
             request.isStrict);
-    if (kept.size() >= MAX_KEPT_PUZZLES || puzzle.disks() > MAX_KEPT_DISKS) {
-      kept.clear();
-    }
-    Distances distances =
-        kept.computeIfAbsent(puzzle, any -> CheckCommand.distances(puzzle, providers));
+    Distances distances = CheckCommand.distances(puzzle, providers);
     return Findings.of(
         new StringReader(layout.answer(row)), distances, reading, Replay.Recording.NOTHING);
   }
