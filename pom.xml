@@ -4,7 +4,7 @@
 
   <groupId>hanoi</groupId>
   <artifactId>hanoi-parent</artifactId>
-  <version>1.2.0</version>
+  <version>2.0.0</version>
   <packaging>pom</packaging>
   <name>Hanoi</name>
   <description>Solves, counts, checks and shows Tower of Hanoi puzzles.</description>
@@ -111,6 +111,13 @@
       </dependency>
       <dependency>
         <groupId>hanoi</groupId>
+        <artifactId>hanoi-command</artifactId>
+        <version>${project.version}</version>
+        <type>test-jar</type>
+        <scope>test</scope>
+      </dependency>
+      <dependency>
+        <groupId>hanoi</groupId>
         <artifactId>hanoi-show</artifactId>
         <version>${project.version}</version>
       </dependency>
@@ -126,7 +133,7 @@
       </dependency>
       <dependency>
         <groupId>com.fasterxml.jackson.core</groupId>
-        <artifactId>jackson-core</artifactId>
+        <artifactId>jackson-databind</artifactId>
         <version>2.23.0</version>
       </dependency>
       <dependency>
@@ -206,26 +213,6 @@
         <plugin>
           <artifactId>maven-clean-plugin</artifactId>
           <version>3.5.0</version>
-          <executions>
-            <execution>
-              <!-- An extension takes its own jar out of plugins/, and no other. -->
-              <id>take-out</id>
-              <phase>none</phase>
-              <goals>
-                <goal>clean</goal>
-              </goals>
-              <configuration>
-                <filesets>
-                  <fileset>
-                    <directory>${project.basedir}/../../plugins</directory>
-                    <includes>
-                      <include>${project.artifactId}.jar</include>
-                    </includes>
-                  </fileset>
-                </filesets>
-              </configuration>
-            </execution>
-          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-failsafe-plugin</artifactId>
@@ -238,28 +225,6 @@
         <plugin>
           <artifactId>maven-resources-plugin</artifactId>
           <version>3.5.0</version>
-          <executions>
-            <execution>
-              <!-- An extension drops its jar into the checkout's plugins/. -->
-              <id>drop-in</id>
-              <phase>none</phase>
-              <goals>
-                <goal>copy-resources</goal>
-              </goals>
-              <configuration>
-                <outputDirectory>${project.basedir}/../../plugins</outputDirectory>
-                <overwrite>true</overwrite>
-                <resources>
-                  <resource>
-                    <directory>${project.build.directory}</directory>
-                    <includes>
-                      <include>${project.artifactId}.jar</include>
-                    </includes>
-                  </resource>
-                </resources>
-              </configuration>
-            </execution>
-          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>

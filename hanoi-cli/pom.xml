@@ -4,7 +4,7 @@
   <parent>
     <groupId>hanoi</groupId>
     <artifactId>hanoi-parent</artifactId>
-    <version>1.2.0</version>
+    <version>2.0.0</version>
   </parent>
 
   <artifactId>hanoi-cli</artifactId>
@@ -37,6 +37,21 @@
     <dependency>
       <groupId>hanoi</groupId>
       <artifactId>hanoi-bigcount</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>hanoi</groupId>
+      <artifactId>hanoi-multipeg</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>hanoi</groupId>
+      <artifactId>hanoi-variants</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>hanoi</groupId>
+      <artifactId>hanoi-search</artifactId>
       <scope>runtime</scope>
     </dependency>
     <dependency>
@@ -101,27 +116,10 @@
       <artifactId>junit-platform-launcher</artifactId>
       <scope>test</scope>
     </dependency>
-    <!-- As poms, these order the build and put nothing on any class path. -->
     <dependency>
       <groupId>hanoi</groupId>
-      <artifactId>hanoi-multipeg</artifactId>
-      <version>${project.version}</version>
-      <type>pom</type>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>hanoi</groupId>
-      <artifactId>hanoi-search</artifactId>
-      <version>${project.version}</version>
-      <type>pom</type>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>hanoi</groupId>
-      <artifactId>hanoi-variants</artifactId>
-      <version>${project.version}</version>
-      <type>pom</type>
-      <scope>test</scope>
+      <artifactId>hanoi-command</artifactId>
+      <type>test-jar</type>
     </dependency>
   </dependencies>
 

@@ -4,7 +4,7 @@
   <parent>
     <groupId>hanoi</groupId>
     <artifactId>hanoi-parent</artifactId>
-    <version>1.2.0</version>
+    <version>2.0.0</version>
     <relativePath>../../pom.xml</relativePath>
   </parent>
 
@@ -39,7 +39,7 @@
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-core</artifactId>
+      <artifactId>jackson-databind</artifactId>
     </dependency>
     <dependency>
       <groupId>hanoi</groupId>
@@ -64,6 +64,16 @@
     <dependency>
       <groupId>hanoi</groupId>
       <artifactId>hanoi-variants</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>hanoi</groupId>
+      <artifactId>hanoi-command</artifactId>
+      <type>test-jar</type>
+    </dependency>
+    <dependency>
+      <groupId>hanoi</groupId>
+      <artifactId>hanoi-judges</artifactId>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -4,7 +4,7 @@
   <parent>
     <groupId>hanoi</groupId>
     <artifactId>hanoi-parent</artifactId>
-    <version>1.2.0</version>
+    <version>2.0.0</version>
     <relativePath>../../pom.xml</relativePath>
   </parent>
 
@@ -38,10 +38,6 @@
       <artifactId>guava</artifactId>
     </dependency>
     <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-core</artifactId>
-    </dependency>
-    <dependency>
       <groupId>hanoi</groupId>
       <artifactId>hanoi-api</artifactId>
       <type>test-jar</type>
@@ -64,6 +60,16 @@
     <dependency>
       <groupId>hanoi</groupId>
       <artifactId>hanoi-variants</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>hanoi</groupId>
+      <artifactId>hanoi-command</artifactId>
+      <type>test-jar</type>
+    </dependency>
+    <dependency>
+      <groupId>hanoi</groupId>
+      <artifactId>hanoi-classic</artifactId>
       <scope>test</scope>
     </dependency>
   </dependencies>

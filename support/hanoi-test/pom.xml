@@ -4,7 +4,7 @@
   <parent>
     <groupId>hanoi</groupId>
     <artifactId>hanoi-parent</artifactId>
-    <version>1.2.0</version>
+    <version>2.0.0</version>
     <relativePath>../../pom.xml</relativePath>
   </parent>
 
@@ -34,6 +34,10 @@
       <artifactId>guava</artifactId>
     </dependency>
     <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+    </dependency>
+    <dependency>
       <groupId>commons-io</groupId>
       <artifactId>commons-io</artifactId>
     </dependency>
@@ -45,6 +49,26 @@
       <groupId>hanoi</groupId>
       <artifactId>hanoi-api</artifactId>
       <type>test-jar</type>
+    </dependency>
+    <dependency>
+      <groupId>hanoi</groupId>
+      <artifactId>hanoi-command</artifactId>
+      <type>test-jar</type>
+    </dependency>
+    <dependency>
+      <groupId>hanoi</groupId>
+      <artifactId>hanoi-gather</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>hanoi</groupId>
+      <artifactId>hanoi-variants</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>hanoi</groupId>
+      <artifactId>hanoi-judges</artifactId>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 

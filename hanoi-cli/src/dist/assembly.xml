@@ -9,21 +9,6 @@
       <fileMode>0755</fileMode>
     </file>
     <file>
-      <source>../extensions/multipeg/target/hanoi-multipeg.jar</source>
-      <outputDirectory>plugins</outputDirectory>
-      <fileMode>0644</fileMode>
-    </file>
-    <file>
-      <source>../extensions/search/target/hanoi-search.jar</source>
-      <outputDirectory>plugins</outputDirectory>
-      <fileMode>0644</fileMode>
-    </file>
-    <file>
-      <source>../extensions/variants/target/hanoi-variants.jar</source>
-      <outputDirectory>plugins</outputDirectory>
-      <fileMode>0644</fileMode>
-    </file>
-    <file>
       <source>src/dist/hanoi.cmd</source>
       <outputDirectory>bin</outputDirectory>
       <lineEnding>crlf</lineEnding>
@@ -47,6 +32,8 @@
       <outputDirectory/>
       <includes>
         <include>README.md</include>
+        <include>CHANGELOG.md</include>
+        <include>plugins/README.md</include>
         <include>docs/*</include>
       </includes>
       <fileMode>0644</fileMode>

@@ -1,4 +1,4 @@
-/** The hanoi command. It names no solver and no judge: the catalogue finds them. */
+/** The hanoi command. It requires no solver's module, and no other command's. */
 module hanoi.cli {
   requires hanoi.api;
   requires hanoi.command;

@@ -4,20 +4,11 @@ module hanoi.check {
   requires transitive hanoi.api;
   requires hanoi.io;
   requires com.google.common;
-  requires com.fasterxml.jackson.core;
   requires org.slf4j;
   requires static org.jspecify;
 
   exports hanoi.check;
-  exports hanoi.check.scan to
-      hanoi.grade,
-      hanoi.show,
-      hanoi.test;
-  exports hanoi.check.replay to
-      hanoi.grade,
-      hanoi.show,
-      hanoi.test;
-  exports hanoi.check.report to
+  exports hanoi.check.command to
       hanoi.grade,
       hanoi.show,
       hanoi.test;

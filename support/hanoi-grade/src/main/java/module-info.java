@@ -3,7 +3,6 @@ module hanoi.grade {
   requires hanoi.check;
   requires hanoi.command;
   requires com.google.common;
-  requires com.fasterxml.jackson.core;
   requires org.apache.commons.io;
   requires static org.jspecify;
 

@@ -3,7 +3,7 @@
 module hanoi.io {
   requires transitive hanoi.api;
   requires com.google.common;
-  requires transitive com.fasterxml.jackson.core;
+  requires transitive com.fasterxml.jackson.databind;
   requires org.apache.commons.io;
   requires static org.jspecify;
 

@@ -3,7 +3,6 @@ module hanoi.show {
   requires hanoi.check;
   requires hanoi.command;
   requires com.google.common;
-  requires com.fasterxml.jackson.core;
   requires static org.jspecify;
 
   provides hanoi.command.Command with

@@ -3,8 +3,6 @@ package hanoi.api;
 /**
  * The user gave something wrong. The message names the value, the place and the remedy. It can hold
  * any text that the user supplied, so escape it before it goes to a terminal.
- *
- * @since 1.1
  */
 public final class BadInputException extends RuntimeException {
   private static final long serialVersionUID = 1;

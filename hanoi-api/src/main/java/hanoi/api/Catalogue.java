@@ -1,70 +1,63 @@
 package hanoi.api;
 
 import hanoi.internal.Admission;
-import hanoi.internal.loading.Loaded;
-import hanoi.internal.loading.PluginJars;
-import hanoi.internal.loading.Registry;
-import hanoi.internal.loading.Service;
-import hanoi.internal.loading.Tier;
+import hanoi.internal.plugins.PluginJars;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
-import java.util.IdentityHashMap;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.ServiceLoader;
+import java.util.function.Function;
 import java.util.stream.Stream;
-import java.util.stream.StreamSupport;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Finds solvers, move formats and judges with {@link java.util.ServiceLoader}: the built-in ones
- * through a given class loader, and plug-ins in jars. Thread-safe.
+ * Finds solvers, move formats and judges with {@link ServiceLoader}. Thread-safe.
  *
- * <p>Plug-ins come after everything built in, and are opened only when nothing built in will do.
- * Each jar gets a class loader of its own, and its code runs with all the rights of the program.
+ * <p>Providers on the class path are <em>built in</em>. Those in jars that somebody added are
+ * <em>plug-ins</em>: they come last, and their jars are opened only when nothing built in will do.
  */
 public final class Catalogue implements Closeable {
-  /** Hears what a catalogue does, in lines meant for people. */
-  @FunctionalInterface
-  public interface Listener {
-    /**
-     * Hears of a jar or provider that was skipped, or of a name that is used twice.
-     *
-     * @param message names the jar; it can hold any text that the jar supplied
-     */
-    void warn(String message);
-
-    /**
-     * Hears of a jar that was found, or a solver that was chosen or passed over.
-     *
-     * @param message says which, and why
-     */
-    default void trace(String message) {}
-  }
-
-  private final PluginJars shipped;
-  private final PluginJars added;
   private final Registry<Solver> solvers;
   private final Registry<MoveSinkProvider> formats;
   private final Registry<Judge> judges;
+  private final PluginJars jars;
   private final Listener listener;
-  private final IdentityHashMap<Loaded<?>, Provided<?>> handedOut = new IdentityHashMap<>();
-  private final Set<Provided<Solver>> failedSolvers = ConcurrentHashMap.newKeySet();
+  private final @Nullable Provided<Solver> preferred;
 
-  private Catalogue(ClassLoader classPath, List<Path> ours, List<Path> theirs, Listener listener) {
-    Objects.requireNonNull(classPath, "classPath");
-    this.listener = Objects.requireNonNull(listener, "listener");
-    Set<Path> seen = new HashSet<>(); // the shipped jars are always opened first
-    shipped = new PluginJars(ours, classPath, seen, listener);
-    added = new PluginJars(theirs, classPath, seen, listener);
-    solvers = new Registry<>(Service.SOLVER, classPath, shipped, added, listener);
-    formats = new Registry<>(Service.FORMAT, classPath, shipped, added, listener);
-    judges = new Registry<>(Service.JUDGE, classPath, shipped, added, listener);
+  private Catalogue(ClassLoader classPath, List<Path> plugins, Listener listener) {
+    this.listener = listener;
+    jars = new PluginJars(plugins, classPath, listener);
+    solvers =
+        new Registry<>(Service.SOLVER, ServiceLoader.load(Solver.class, classPath), jars, listener);
+    formats =
+        new Registry<>(
+            Service.FORMAT, ServiceLoader.load(MoveSinkProvider.class, classPath), jars, listener);
+    judges =
+        new Registry<>(Service.JUDGE, ServiceLoader.load(Judge.class, classPath), jars, listener);
+    preferred = null;
+  }
+
+  private Catalogue(Catalogue all, Provided<Solver> preferred) {
+    solvers = all.solvers;
+    formats = all.formats;
+    judges = all.judges;
+    jars = all.jars;
+    listener = all.listener;
+    this.preferred = preferred;
+  }
+
+  /** Hears what a catalogue does, in lines meant for people. They can hold a jar's own text. */
+  @FunctionalInterface
+  public interface Listener {
+    /** Hears of a jar or provider that was skipped, or of a name that is used twice. */
+    void warn(String message);
+
+    /** Hears of a jar that was found, or a solver that was chosen or passed over. */
+    default void trace(String message) {}
   }
 
   /**
@@ -82,60 +75,48 @@ public final class Catalogue implements Closeable {
   }
 
   /**
-   * Makes a catalogue with plug-ins. A jar or provider that cannot be loaded is skipped.
+   * Makes a catalogue with plug-ins, whose code runs with all the rights of the program.
    *
    * @param classPath where the built-in providers are; also the parent of each plug-in's loader
-   * @param pluginFolders jars, or folders of jars, in order of preference
-   * @param listener hears of whatever is skipped
-   * @return the catalogue; nothing has been loaded yet
+   * @param plugins jars, or folders of jars, in order of preference
+   * @param listener hears of each jar or provider that cannot be loaded, and so is skipped
    */
-  public static Catalogue of(ClassLoader classPath, List<Path> pluginFolders, Listener listener) {
-    return of(classPath, List.of(), pluginFolders, listener);
+  public static Catalogue of(ClassLoader classPath, List<Path> plugins, Listener listener) {
+    return new Catalogue(
+        Objects.requireNonNull(classPath), plugins, Objects.requireNonNull(listener));
   }
 
   /**
-   * Makes a catalogue for a program that ships plug-ins of its own. Those come before all added
-   * ones and keep their names, so an added jar never changes what the program answers.
+   * {@return a view of this catalogue in which a solver is asked before all others}
    *
-   * @param classPath where the built-in providers are; also the parent of each plug-in's loader
-   * @param shipped jars, or folders of jars, that came with the program, in order of preference
-   * @param added other jars or folders, in order of preference; a shipped jar among them is left
-   *     out
-   * @param listener hears of whatever is skipped
-   * @return the catalogue; nothing has been loaded yet
-   * @since 1.1
+   * @throws SelectionException as {@link #solver} does
    */
-  public static Catalogue of(
-      ClassLoader classPath, List<Path> shipped, List<Path> added, Listener listener) {
-    return new Catalogue(classPath, shipped, added, listener);
+  public Catalogue preferring(String solver) {
+    return new Catalogue(this, solver(solver));
   }
 
-  /**
-   * Gives the solvers in the order in which they are asked: the built-in ones by {@link
-   * Solver#priority}, then the plug-ins by folder, jar and name.
-   *
-   * @return a view that opens the plug-ins only when an iteration reaches them
-   */
-  public Iterable<Provided<Solver>> solvers(Purpose purpose) {
-    return () ->
-        Stream.of(Tier.values()).flatMap(tier -> ranked(tier, purpose).stream()).iterator();
+  /** {@return the solvers: the built-in ones by {@link Solver#priority}, then the plug-ins} */
+  public List<Provided<Solver>> solvers(Purpose purpose) {
+    return Stream.concat(ranked(purpose).stream(), solvers.plugins().stream()).distinct().toList();
   }
 
-  private List<Provided<Solver>> ranked(Tier tier, Purpose purpose) {
-    List<Provided<Solver>> ranked = provided(solvers.in(tier));
-    if (tier == Tier.BUILT_IN) {
-      ranked.sort((a, b) -> Integer.compare(b.get().priority(purpose), a.get().priority(purpose)));
+  private List<Provided<Solver>> ranked(Purpose purpose) {
+    List<Provided<Solver>> ranked = new ArrayList<>(solvers.builtIn());
+    ranked.sort((a, b) -> Integer.compare(b.get().priority(purpose), a.get().priority(purpose)));
+    if (preferred != null) {
+      ranked.remove(preferred);
+      ranked.add(0, preferred);
     }
     return ranked;
   }
 
   /**
-   * Finds a solver by name. A built-in name wins over a plug-in's.
+   * Finds a solver by name.
    *
    * @throws SelectionException if there is none, or two share the name
    */
   public Provided<Solver> solver(String name) {
-    return provided(solvers.named(name, SelectionException::new));
+    return solvers.named(name);
   }
 
   /**
@@ -146,13 +127,15 @@ public final class Catalogue implements Closeable {
    */
   public Provided<Solver> solverFor(Puzzle puzzle, String name) {
     Provided<Solver> named = solver(name);
-    Optional<String> refusal = Admission.refusal(named.guarded(), puzzle);
+    Optional<String> refusal = Admission.refusal(named.get(), puzzle);
     if (refusal.isPresent()) {
-      Iterator<Provided<Solver>> others = solversFor(puzzle, Purpose.MOVES).iterator();
       String remedy =
-          others.hasNext()
-              ? others.next().name() + " accepts it"
-              : "no other solver accepts it either";
+          first(
+                  puzzle,
+                  Purpose.MOVES,
+                  solver -> Optional.of(solver.name() + " accepts it"),
+                  new ArrayList<>())
+              .orElse("no other solver accepts it either");
       throw new SelectionException(name + " refuses this puzzle: " + refusal.get() + "; " + remedy);
     }
     listener.trace("chose " + named + ": it was asked for by name");
@@ -166,105 +149,93 @@ public final class Catalogue implements Closeable {
    */
   public Provided<Solver> solverFor(Puzzle puzzle, Purpose purpose) {
     List<String> refusals = new ArrayList<>();
-    for (Tier tier : Tier.values()) {
-      for (Provided<Solver> solver : ranked(tier, purpose)) {
-        Optional<String> refusal = refusal(solver, puzzle);
-        if (refusal.isEmpty()) {
-          listener.trace("chose " + solver + ": it is the first that accepts the puzzle");
-          return solver;
-        }
-        listener.trace("passed over " + solver + ": " + refusal.get());
-        refusals.add(solver.name() + ": " + refusal.get());
-      }
+    Optional<Provided<Solver>> found = first(puzzle, purpose, Optional::of, refusals);
+    if (found.isEmpty()) {
+      String size = puzzle.disks() + " disks on " + puzzle.pegs() + " pegs";
+      String reasons = refusals.isEmpty() ? "none is installed" : String.join("; ", refusals);
+      throw new SelectionException("no solver accepts these " + size + " (" + reasons + ")");
     }
-    String size = puzzle.disks() + " disks on " + puzzle.pegs() + " pegs";
-    String reasons = refusals.isEmpty() ? "none is installed" : String.join("; ", refusals);
-    throw new SelectionException("no solver accepts these " + size + " (" + reasons + ")");
+    refusals.forEach(refusal -> listener.trace("passed over " + refusal));
+    listener.trace("chose " + found.get() + ": it is the first that accepts the puzzle");
+    return found.get();
   }
 
   /**
-   * Gives those of {@link #solvers} that accept a puzzle. A plug-in that fails when it is asked is
-   * passed over, with a warning.
+   * Has a puzzle solved by the first solver that vouches for its solution's length.
    *
-   * @return a view that asks each solver only when an iteration reaches it
-   * @since 1.1
+   * @param claim the weakest claim that will do
+   * @return empty if no solver makes that claim
    */
-  public Iterable<Provided<Solver>> solversFor(Puzzle puzzle, Purpose purpose) {
-    return () ->
-        StreamSupport.stream(solvers(purpose).spliterator(), false)
-            .filter(solver -> refusal(solver, puzzle).isEmpty())
-            .iterator();
+  public Optional<Solution> shortest(Puzzle puzzle, Optimality claim) {
+    return first(
+        puzzle,
+        Purpose.COUNT,
+        solver ->
+            Optional.of(solver.get().solve(puzzle))
+                .filter(solution -> solution.optimality().compareTo(claim) <= 0),
+        new ArrayList<>());
+  }
+
+  /**
+   * The first result that a solver which accepts the puzzle gives. Refusals are added to a list.
+   */
+  private <R> Optional<R> first(
+      Puzzle puzzle,
+      Purpose purpose,
+      Function<Provided<Solver>, Optional<R>> result,
+      List<String> refusals) {
+    for (boolean isBuiltIn : List.of(true, false)) {
+      for (Provided<Solver> solver : isBuiltIn ? ranked(purpose) : solvers.plugins()) {
+        Optional<String> refusal = refusal(solver, puzzle);
+        Optional<R> found = refusal.isEmpty() ? result.apply(solver) : Optional.empty();
+        if (found.isPresent()) {
+          return found;
+        }
+        refusals.add(solver.name() + ": " + refusal.orElse(""));
+      }
+    }
+    return Optional.empty();
   }
 
   /**
    * A plug-in that nobody asked for by name must not spoil the run, so its failure is a refusal.
    */
   private Optional<String> refusal(Provided<Solver> solver, Puzzle puzzle) {
-    if (!solver.isPlugin()) {
-      return Admission.refusal(solver.get(), puzzle);
-    }
     try {
-      return Objects.requireNonNull(Admission.refusal(solver.guarded(), puzzle));
-    } catch (Throwable e) { // a plug-in can throw anything
-      if (failedSolvers.add(solver)) {
-        listener.warn("passed over " + solver + ", which failed when it was asked: " + e);
-      }
+      return Admission.refusal(solver.get(), puzzle);
+    } catch (PluginException e) {
+      solvers.warnOnce(
+          "passed over " + solver + ", which failed when it was asked: " + e.getCause());
       return Optional.of("it failed");
     }
   }
 
   /** {@return the move formats: the built-in ones by name, then the plug-ins} */
   public List<Provided<MoveSinkProvider>> formats() {
-    return List.copyOf(provided(formats.all()));
+    return formats.all();
   }
 
   /**
-   * Finds a move format by name. A built-in name wins over a plug-in's.
+   * Finds a move format by name.
    *
    * @throws SelectionException if there is none, or two share the name
    */
   public Provided<MoveSinkProvider> format(String name) {
-    return provided(formats.named(name, SelectionException::new));
+    return formats.named(name);
   }
 
-  /**
-   * {@return the judges: the built-in ones by name, then the plug-ins}
-   *
-   * @since 1.1
-   */
+  /** {@return the judges: the built-in ones by name, then the plug-ins} */
   public List<Provided<Judge>> judges() {
-    return List.copyOf(provided(judges.all()));
+    return judges.all();
   }
 
   /**
-   * Finds a judge by name. A built-in name wins over a plug-in's.
+   * Finds a judge by name.
    *
    * @throws SelectionException if there is none, or two share the name
-   * @since 1.1
    */
   public Provided<Judge> judge(String name) {
-    return provided(judges.named(name, SelectionException::new));
-  }
-
-  /**
-   * Finds the plug-in that threw something.
-   *
-   * @return the providers in the jar whose code is innermost in the stack trace; empty if no
-   *     plug-in's code is in it
-   */
-  public List<Provided<?>> blame(Throwable failure) {
-    List<Provided<?>> suspects = new ArrayList<>(provided(solvers.loaded()));
-    suspects.addAll(provided(formats.loaded()));
-    suspects.addAll(provided(judges.loaded()));
-    suspects.removeIf(suspect -> !suspect.isPlugin());
-    for (StackTraceElement frame : failure.getStackTrace()) {
-      List<Provided<?>> inJar = new ArrayList<>(suspects);
-      inJar.removeIf(suspect -> !suspect.origin().equals(frame.getClassLoaderName()));
-      if (!inJar.isEmpty()) {
-        return List.copyOf(inJar);
-      }
-    }
-    return List.of();
+    return judges.named(name);
   }
 
   /**
@@ -274,20 +245,6 @@ public final class Catalogue implements Closeable {
    */
   @Override
   public void close() throws IOException {
-    try (shipped) {
-      added.close();
-    }
-  }
-
-  private <T> List<Provided<T>> provided(List<Loaded<T>> all) {
-    List<Provided<T>> provided = new ArrayList<>();
-    all.forEach(loaded -> provided.add(provided(loaded)));
-    return provided;
-  }
-
-  /** Callers get the same object for a provider every time, so they can keep it in a set. */
-  @SuppressWarnings("unchecked") // each value was made from its key
-  private synchronized <T> Provided<T> provided(Loaded<T> loaded) {
-    return (Provided<T>) handedOut.computeIfAbsent(loaded, key -> new Provided<>(key));
+    jars.close();
   }
 }

@@ -14,6 +14,8 @@ public final class IllegalMoveException extends RuntimeException {
 
     /** The two pegs are the same. */
     SAME_PEG,
+    /** The puzzle's {@link Rules} do not join the two pegs. The standard ones always do. */
+    FORBIDDEN_MOVE,
 
     /** The peg to take from is empty. */
     EMPTY_PEG,

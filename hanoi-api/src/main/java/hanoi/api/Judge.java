@@ -11,8 +11,6 @@ import java.util.random.RandomGenerator;
  * An online judge's problem, offered as a service: a public class with a public constructor that
  * takes nothing, named in {@code META-INF/services/hanoi.api.Judge}. It knows the layout of the
  * input and the output, and leaves the solving to the request. It must be thread-safe.
- *
- * @since 1.1
  */
 public interface Judge {
   /** {@return the word that selects it: always the same, and without spaces} */

@@ -12,8 +12,6 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a {@link Judge} works with on one input: numbers in, solvers, formats, and bytes out. A
  * failed write is thrown as {@link UncheckedIOException}. Not thread-safe.
- *
- * @since 1.1
  */
 public final class JudgeRequest {
   private final NumberReader numbers;
@@ -67,7 +65,7 @@ public final class JudgeRequest {
    */
   public Solution solve(Puzzle puzzle, Purpose purpose) {
     return solving == null
-        ? catalogue.solverFor(puzzle, purpose).guarded().solve(puzzle)
+        ? catalogue.solverFor(puzzle, purpose).get().solve(puzzle)
         : solving.apply(puzzle, purpose);
   }
 
@@ -79,7 +77,7 @@ public final class JudgeRequest {
    * @throws SelectionException if there is no such format
    */
   public MoveSink open(String format, Puzzle puzzle) {
-    return catalogue.format(format).guarded().open(SinkRequest.of(puzzle, out));
+    return catalogue.format(format).get().open(SinkRequest.of(puzzle, out));
   }
 
   /**

@@ -6,6 +6,5 @@ package hanoi.api;
  * @param disk the disk, counted from 1, the smallest
  * @param from the peg that it leaves, counted from 1
  * @param to the peg that it goes to, counted from 1
- * @since 1.1
  */
 public record Move(int disk, int from, int to) {}

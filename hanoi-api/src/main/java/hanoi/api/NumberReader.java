@@ -1,11 +1,7 @@
 package hanoi.api;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import hanoi.internal.text.TextCursor;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.StringReader;
 import java.math.BigInteger;
@@ -14,8 +10,6 @@ import java.math.BigInteger;
  * Reads the numbers of a puzzle or of a judge's input. Spaces, commas, semicolons and line ends
  * separate them, and {@code #} starts a comment. Whatever is wrong is thrown as a {@link
  * BadInputException} that names its line. Not thread-safe.
- *
- * @since 1.1
  */
 public final class NumberReader {
   /** No count of {@link Position#MAX_DISKS} disks is longer. */
@@ -38,17 +32,7 @@ public final class NumberReader {
   /**
    * {@return a reader that has read nothing yet}
    *
-   * @param utf8 the input, which is not closed
-   */
-  public static NumberReader of(InputStream utf8) {
-    return of(new InputStreamReader(utf8, UTF_8));
-  }
-
-  /**
-   * {@return a reader that has read nothing yet}
-   *
    * @param text the input, which is not closed
-   * @since 1.2
    */
   public static NumberReader of(Reader text) {
     return new NumberReader(text, true);
@@ -114,6 +98,17 @@ public final class NumberReader {
       }
     }
     return byHalves(word);
+  }
+
+  /**
+   * Takes a short word, such as "AB".
+   *
+   * @param what names it in an error
+   * @throws IOException if reading fails
+   */
+  public String nextWord(String what) throws IOException {
+    startWord(what);
+    return restOfWord(MAX_SHOWN);
   }
 
   private static BigInteger byHalves(String digits) {

@@ -1,6 +1,6 @@
 package hanoi.api;
 
-/** How sure it is that no shorter solution exists. There will never be a fourth constant. */
+/** How sure it is that no shorter solution exists. The strongest claim comes first. */
 public enum Optimality {
   /** A proof or an exhaustive search shows that none is shorter. */
   PROVEN,

@@ -97,17 +97,12 @@ public final class Position {
    *
    * @param text as in {@code 3,2/1/} or {@code [[3,2],[1],[]]}; spaces do not matter
    * @throws IllegalArgumentException if the text is neither, or the position is not legal
-   * @since 1.1
    */
   public static Position parse(String text) {
     return PositionSyntax.parse(text);
   }
 
-  /**
-   * {@return text that {@link #parse} reads back, as in {@code 3,2/1/}, in every release}
-   *
-   * @since 1.1
-   */
+  /** {@return text that {@link #parse} reads back, as in {@code 3,2/1/}, in every release} */
   public String toSlashes() {
     return PositionSyntax.slashes(this);
   }

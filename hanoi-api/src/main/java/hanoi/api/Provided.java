@@ -1,49 +1,49 @@
 package hanoi.api;
 
-import hanoi.internal.loading.Loaded;
+import java.security.CodeSource;
+import org.jspecify.annotations.Nullable;
 
 /** A solver, a move format or a judge, as the {@link Catalogue} found it. */
 public final class Provided<T> {
-  private final Loaded<T> loaded;
+  private final String name;
+  private final T provider;
+  private final @Nullable String pluginJar;
 
-  Provided(Loaded<T> loaded) {
-    this.loaded = loaded;
+  Provided(String name, T provider, @Nullable String pluginJar) {
+    this.name = name;
+    this.provider = provider;
+    this.pluginJar = pluginJar;
   }
 
   /** {@return the name that selects it} */
   public String name() {
-    return loaded.name();
-  }
-
-  /** {@return the provider itself} */
-  public T get() {
-    return loaded.provider();
+    return name;
   }
 
   /**
-   * Gives the provider as a program should call it. An added plug-in runs with its own class loader
-   * as the context loader, and its moves pass a {@link Referee} before they reach a sink; if they
-   * do not end on the goal, an {@link IllegalStateException} follows them.
-   *
-   * @return a stand-in for an added plug-in; any other provider itself
-   * @since 1.1
+   * Gives the provider, ready to call. A plug-in comes wrapped: it runs with its own class loader
+   * as the context loader, its moves pass a {@link Referee}, and its faults are {@link
+   * PluginException}s.
    */
-  public T guarded() {
-    return loaded.guarded();
-  }
-
-  /** {@return whether it came from a plug-in folder rather than the class path} */
-  public boolean isPlugin() {
-    return loaded.isPlugin();
+  public T get() {
+    return provider;
   }
 
   /** {@return its jar, for people to read: a plug-in's path, or else a file name} */
   public String origin() {
-    return loaded.origin();
+    if (pluginJar != null) {
+      return pluginJar;
+    }
+    CodeSource source = provider.getClass().getProtectionDomain().getCodeSource();
+    if (source == null || source.getLocation() == null) {
+      return "the class path";
+    }
+    String path = source.getLocation().getPath();
+    return path.substring(path.lastIndexOf('/', path.length() - 2) + 1);
   }
 
   @Override
   public String toString() {
-    return loaded.toString();
+    return name + " (" + origin() + ")";
   }
 }

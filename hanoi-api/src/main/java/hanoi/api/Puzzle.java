@@ -90,7 +90,6 @@ public final class Puzzle {
    * @param rules for as many pegs as this puzzle has
    * @throws IllegalArgumentException if the rules have another number of pegs, or if any tower will
    *     do and they are not the standard ones, since then the nearest tower would take a search
-   * @since 1.1
    */
   public Puzzle under(Rules rules) {
     if (rules.pegs() != pegs()) {
@@ -103,11 +102,7 @@ public final class Puzzle {
     return new Puzzle(start, goal, anyTower, rules);
   }
 
-  /**
-   * {@return which peg may send a disk to which}
-   *
-   * @since 1.1
-   */
+  /** {@return which peg may send a disk to which} */
   public Rules rules() {
     return rules;
   }
@@ -153,7 +148,6 @@ public final class Puzzle {
    * {@return whether moves that end on a position have solved this puzzle}
    *
    * @param position one with as many disks and pegs
-   * @since 1.1
    */
   public boolean isSolvedBy(Position position) {
     return position.equals(startingFrom(position).goal);

@@ -18,16 +18,6 @@ public final class Referee implements MoveSink {
   private final boolean isStandard;
   private long moves;
 
-  /**
-   * Sets the disks up, in four bytes each, under the standard rules.
-   *
-   * @param start the position before the first move
-   * @throws IllegalArgumentException if it has more than {@link Position#MAX_DISKS} disks
-   */
-  public Referee(Position start) {
-    this(start, Rules.standard(start.pegs()));
-  }
-
   private Referee(Position start, Rules rules) {
     this.rules = rules;
     isStandard = rules.isStandard();
@@ -43,12 +33,11 @@ public final class Referee implements MoveSink {
   }
 
   /**
-   * Sets a puzzle up, under its own rules.
+   * Sets a puzzle up, in four bytes for each disk.
    *
    * @param puzzle gives the start and the rules
    * @return a referee that has seen no move
    * @throws IllegalArgumentException if it has more than {@link Position#MAX_DISKS} disks
-   * @since 1.1
    */
   public static Referee of(Puzzle puzzle) {
     return new Referee(puzzle.start(), puzzle.rules());
@@ -57,8 +46,7 @@ public final class Referee implements MoveSink {
   /**
    * {@inheritDoc}
    *
-   * @throws IllegalMoveException if the move breaks a rule of every puzzle
-   * @throws ForbiddenMoveException if the rules of this puzzle do not join its pegs
+   * @throws IllegalMoveException if the move breaks a rule
    */
   @Override
   public void move(int disk, int from, int to) {
@@ -74,8 +62,7 @@ public final class Referee implements MoveSink {
    *
    * @param from the peg whose top disk moves
    * @param to the peg that it goes to
-   * @throws IllegalMoveException if the move breaks a rule of every puzzle
-   * @throws ForbiddenMoveException if the rules of this puzzle do not join its pegs
+   * @throws IllegalMoveException if the move breaks a rule
    */
   public void move(int from, int to) {
     if (!allows(from, to)) {
@@ -142,7 +129,7 @@ public final class Referee implements MoveSink {
     return peg >= 1 && peg < top.length;
   }
 
-  private RuntimeException reject(boolean diskExists, boolean diskOnTop, int from, int to) {
+  private IllegalMoveException reject(boolean diskExists, boolean diskOnTop, int from, int to) {
     Reason reason;
     if (!isPeg(from) || !isPeg(to)) {
       reason = Reason.NO_SUCH_PEG;
@@ -151,7 +138,7 @@ public final class Referee implements MoveSink {
     } else if (from == to) {
       reason = Reason.SAME_PEG;
     } else if (!rules.allows(from, to)) {
-      return new ForbiddenMoveException(moves + 1, from, to);
+      reason = Reason.FORBIDDEN_MOVE;
     } else if (top[from] == FLOOR) {
       reason = Reason.EMPTY_PEG;
     } else {

@@ -9,8 +9,6 @@ import org.jspecify.annotations.Nullable;
  * Which peg may send a disk to which. Under any rules one top disk moves at a time, and never onto
  * a smaller one. Every peg can reach every other, so every puzzle can be solved. Rules are
  * immutable, and equal when they allow the same moves.
- *
- * @since 1.1
  */
 public final class Rules {
   private final long[] targets; // bit t - 1 of targets[f - 1] is set if peg f may send to peg t

@@ -58,7 +58,6 @@ public final class SinkRequest {
    *
    * @param names one for each peg, from the first
    * @throws IllegalArgumentException if there are too few or too many
-   * @since 1.1
    */
   public SinkRequest withPegNames(List<String> names) {
     Range.check("the number of names", names.size(), puzzle.pegs(), puzzle.pegs());
@@ -71,7 +70,6 @@ public final class SinkRequest {
    * @param solution the solution, which is asked for a position only if the format needs one
    * @param moves how many are left out
    * @throws IllegalArgumentException if {@code moves} is negative
-   * @since 1.1
    */
   public SinkRequest skipping(Solution solution, BigInteger moves) {
     Objects.requireNonNull(solution, "solution");
@@ -97,35 +95,22 @@ public final class SinkRequest {
    * {@return what to write for a peg: its name, or else its number}
    *
    * @param peg as the sink is given it, from 1
-   * @since 1.1
    */
   public String pegName(int peg) {
     return hasPegNames() ? pegNames.get(peg - 1) : Integer.toString(peg - 1 + firstPeg);
   }
 
-  /**
-   * {@return whether the pegs have names, which a format may have to quote}
-   *
-   * @since 1.1
-   */
+  /** {@return whether the pegs have names, which a format may have to quote} */
   public boolean hasPegNames() {
     return !pegNames.isEmpty();
   }
 
-  /**
-   * {@return how many moves come before the first of this run}
-   *
-   * @since 1.1
-   */
+  /** {@return how many moves come before the first of this run} */
   public BigInteger skip() {
     return skip;
   }
 
-  /**
-   * {@return the position before the first move of this run, which may take a jump to work out}
-   *
-   * @since 1.1
-   */
+  /** {@return the position before the first move of this run, which may take a jump to work out} */
   public Position start() {
     return skipped == null || skip.signum() == 0 ? puzzle.start() : skipped.positionAfter(skip);
   }

@@ -56,7 +56,7 @@ public interface Solution {
    * @throws IllegalArgumentException if {@code moves} is out of range
    */
   default Position positionAfter(BigInteger moves) {
-    Referee referee = new Referee(start());
+    Referee referee = Referee.of(Puzzle.between(start(), start()));
     play(BigInteger.ZERO, moves, referee);
     Count.of(referee.moves()).checkOffset(moves);
     return referee.position();
@@ -65,8 +65,6 @@ public interface Solution {
   /**
    * Gives the moves as a lazy stream, which reads a bounded stretch ahead. Pulling them one by one
    * takes linear time if {@link #play(BigInteger, MoveSink)} jumps. It is much slower than a sink.
-   *
-   * @since 1.1
    */
   default Stream<Move> moves() {
     return StreamSupport.stream(new MoveSpliterator(this), false);
@@ -87,7 +85,6 @@ public interface Solution {
    * wait.
    *
    * @return a few words for people, such as "at least 212 moves"; empty by default
-   * @since 1.1
    */
   default Optional<String> progress() {
     return Optional.empty();

@@ -29,7 +29,6 @@ public interface Solver {
    * standard puzzles, use {@link #refusal}.
    *
    * @return by default, whether they are the standard ones
-   * @since 1.1
    */
   default boolean supports(Rules rules) {
     return rules.isStandard();
@@ -61,7 +60,7 @@ public interface Solver {
    * A plug-in's priority is ignored, so that dropping in a jar never changes an existing answer.
    *
    * @param purpose what the caller wants
-   * @return 0 by default, which is below every solver of this project
+   * @return 0 by default; the solvers of this project have from 3 to 40
    */
   default int priority(Purpose purpose) {
     return 0;

@@ -13,8 +13,6 @@ import java.util.Optional;
  * Reads a program's output as a judge does. ASCII spaces, tabs and line ends separate tokens (a
  * no-break space does not), and each of {@code [ ] ,} is a token of its own, so {@code [[1, 2]]}
  * and {@code [[1,2]]} are alike. Not thread-safe.
- *
- * @since 1.1
  */
 public final class TokenReader {
   private static final int BYTE_ORDER_MARK = 0xfeff;

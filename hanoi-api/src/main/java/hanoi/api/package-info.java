@@ -1,6 +1,6 @@
 /**
- * The Tower of Hanoi, its rules, and the three services that work on it. This package is stable:
- * code written against it keeps working in later releases.
+ * The Tower of Hanoi, its rules, and the three services that work on it. What the manual shows of
+ * this package keeps working in later releases.
  *
  * <p>Data flows one way: a {@link hanoi.api.Puzzle} goes to a {@link hanoi.api.Solver}, whose
  * {@link hanoi.api.Solution} plays into a {@link hanoi.api.MoveSink}. The {@link

@@ -6,8 +6,8 @@ import hanoi.api.Solver;
 import java.util.Optional;
 
 /**
- * The one gate between a puzzle and a solver. A solver that was written before rules could vary
- * would take a puzzle under other rules for a standard one, so it is never shown such a puzzle.
+ * The one gate between a puzzle and a solver. A solver that knows nothing of rules would take a
+ * puzzle under other rules for a standard one, so it is never shown such a puzzle.
  */
 public final class Admission {
   private Admission() {}

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.mockito.Mockito.doThrow;
 import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.never;
 import static org.mockito.Mockito.verify;
@@ -11,15 +12,16 @@ import static org.mockito.Mockito.verify;
 import hanoi.fixtures.Jars;
 import hanoi.fixtures.PluginSource;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.math.BigInteger;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashSet;
 import java.util.List;
 import java.util.stream.Stream;
-import java.util.stream.StreamSupport;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -27,32 +29,37 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Real jars, sound and broken, beside a shipped one. */
+/** Real jars, sound and broken, beside a built-in solver. */
 class PluginJarsTest {
   private static final Puzzle ONE_DISK = Puzzle.tower(1);
 
   @TempDir Path work;
   private final List<String> warnings = new ArrayList<>();
-  private Path shipped;
+  private Path builtIn;
 
   @BeforeEach
-  void shipOne() throws IOException {
-    shipped =
+  void buildOneIn() throws IOException {
+    builtIn =
         PluginSource.named("good")
             .refusal("return Optional.of(\"big\").filter(why -> p.disks() > 1)")
             .play("sink.move(1, 1, 3)")
-            .pack(work, "plugins/m.jar");
+            .inPackage("good")
+            .pack(work, "lib/m.jar");
+    Files.createDirectories(work.resolve("plugins"));
   }
 
   private Catalogue catalogue(Path... more) {
-    List<Path> added = Stream.concat(Stream.of(shipped.getParent()), Stream.of(more)).toList();
-    return Catalogue.of(getClass().getClassLoader(), List.of(shipped), added, warnings::add);
+    List<Path> added = Stream.concat(Stream.of(work.resolve("plugins")), Stream.of(more)).toList();
+    try {
+      return Catalogue.of(
+          new URLClassLoader(new URL[] {builtIn.toUri().toURL()}), added, warnings::add);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   private List<String> names(Path... more) {
-    return StreamSupport.stream(catalogue(more).solvers(Purpose.MOVES).spliterator(), false)
-        .map(Provided::name)
-        .toList();
+    return catalogue(more).solvers(Purpose.MOVES).stream().map(Provided::name).toList();
   }
 
   private void pack(Path classes) throws IOException {
@@ -68,8 +75,8 @@ class PluginJarsTest {
 
   @Test
   void aTruncatedJar() throws IOException {
-    byte[] whole = Files.readAllBytes(shipped);
-    Files.write(shipped.resolveSibling("bad.jar"), Arrays.copyOf(whole, whole.length / 2));
+    byte[] whole = Files.readAllBytes(builtIn);
+    Files.write(work.resolve("plugins/bad.jar"), Arrays.copyOf(whole, whole.length / 2));
     assertNamedOnceAndHarmless("not a usable plug-in");
   }
 
@@ -106,7 +113,7 @@ class PluginJarsTest {
       ''                                         | null             | blank
       ''                                         | "x".substring(2) | OutOfBounds
       ''                                         | name()           | StackOverflow
-      ''                                         | "good"           | a shipped one has that name
+      ''                                         | "good"           | a built-in one has that name
       """)
   void aProviderThatCannotBeUsed(String constructor, String name, String reason)
       throws IOException {
@@ -135,7 +142,7 @@ class PluginJarsTest {
   }
 
   @Test
-  void shippedJarsComeFirstAndThenEachPlaceInOrderOnce() throws IOException {
+  void builtInSolversComeFirstAndThenEachPlaceInOrderOnce() throws IOException {
     PluginSource.named("beside").pack(work, "plugins/a.jar");
     Path jar = PluginSource.named("single").pack(work, "z/a.jar");
     Path folder = PluginSource.named("last").pack(work, "a/a.jar").getParent();
@@ -151,7 +158,7 @@ class PluginJarsTest {
     PluginSource.named("willing").pack(work, "plugins/b.jar");
     Catalogue catalogue = catalogue();
     assertThat(catalogue.solverFor(Puzzle.tower(2), Purpose.MOVES).name()).isEqualTo("willing");
-    assertThat(catalogue.solversFor(Puzzle.tower(2), Purpose.COUNT)).hasSize(1);
+    assertThat(catalogue.shortest(Puzzle.tower(2), Optimality.UNKNOWN)).isPresent();
     assertThat(warnings).singleElement().asString().contains("a.jar");
   }
 
@@ -165,7 +172,7 @@ class PluginJarsTest {
       """)
   void anAddedSolversMovesPassAReferee(String play, String message) throws IOException {
     PluginSource.named("wrong").play(play).pack(work, "plugins/a.jar");
-    Solution solution = catalogue().solver("wrong").guarded().solve(Puzzle.tower(2));
+    Solution solution = catalogue().solver("wrong").get().solve(Puzzle.tower(2));
     MoveSink sink = mock();
     assertThatThrownBy(() -> solution.play(BigInteger.ZERO, BigInteger.TEN, sink))
         .hasMessageContaining(message);
@@ -174,16 +181,29 @@ class PluginJarsTest {
   }
 
   @Test
-  void aGuardedPluginEqualsItselfAndItsNullIsBlamedOnIt() throws IOException {
+  void aNullIsBlamedOnItsJar() throws IOException {
     PluginSource.named("mine").refusal("return null").pack(work, "plugins/a.jar");
-    Catalogue catalogue = catalogue();
-    Provided<Solver> mine = catalogue.solver("mine");
-    assertThat(new HashSet<>(List.of(mine.guarded(), mine.guarded()))).hasSize(1);
-    assertThat(mine.guarded().equals(mine.guarded())).isTrue();
-    assertThat(mine.guarded().equals(catalogue.solver("good").guarded())).isFalse();
-    assertThatThrownBy(() -> catalogue.solverFor(ONE_DISK, "mine"))
-        .hasMessage("refusal returned null")
-        .satisfies(thrown -> assertThat(catalogue.blame(thrown)).containsExactly(mine));
+    assertThatExceptionOfType(PluginException.class)
+        .isThrownBy(() -> catalogue().solverFor(ONE_DISK, "mine"))
+        .withMessageContainingAll("mine", "a.jar", "returned null");
+  }
+
+  @Test
+  void theCallersOwnFaultsAreNotBlamedOnAPlugin() throws IOException {
+    PluginSource.named("mine").play("sink.move(1, 1, 3)").pack(work, "plugins/a.jar");
+    Solution solution = catalogue().solver("mine").get().solve(ONE_DISK);
+    RuntimeException stop = new IllegalStateException();
+    MoveSink sink = mock();
+    doThrow(stop).when(sink).move(1, 1, 3);
+    assertThatThrownBy(() -> solution.play(sink)).isSameAs(stop);
+    assertThatIllegalArgumentException().isThrownBy(() -> solution.play(BigInteger.TWO, sink));
+  }
+
+  @Test
+  void aPreferredSolverIsAskedFirst() throws IOException {
+    PluginSource.named("mine").pack(work, "plugins/a.jar");
+    assertThat(catalogue().preferring("mine").solverFor(ONE_DISK, Purpose.MOVES).name())
+        .isEqualTo("mine");
   }
 
   @Test
@@ -191,7 +211,7 @@ class PluginJarsTest {
     PluginSource.named("old").refusal("throw new AssertionError()").pack(work, "plugins/a.jar");
     Catalogue catalogue = catalogue();
     Puzzle cyclic = ONE_DISK.under(Rules.cyclic(3));
-    assertThat(catalogue.solversFor(cyclic, Purpose.MOVES)).isEmpty();
+    assertThat(catalogue.shortest(cyclic, Optimality.UNKNOWN)).isEmpty();
     assertThatThrownBy(() -> catalogue.solverFor(cyclic, Purpose.MOVES))
         .hasMessageContaining("old: it does not support");
     assertThatThrownBy(() -> catalogue.solverFor(cyclic, "old")).hasMessageContaining("rules");
@@ -237,7 +257,7 @@ class PluginJarsTest {
     Jars.tool(
         "jar", "cfm", "" + work.resolve("plugins/own.jar"), "" + manifest, "-C", "" + classes, ".");
     ClassLoader before = Thread.currentThread().getContextClassLoader();
-    assertThat(catalogue().solver("own").guarded().solve(ONE_DISK).moves())
+    assertThat(catalogue().solver("own").get().solve(ONE_DISK).moves())
         .containsExactly(new Move(1, 1, 3));
     assertThat(Thread.currentThread().getContextClassLoader()).isSameAs(before);
     assertThat(warnings).isEmpty();

@@ -24,7 +24,7 @@ class RefereeTest {
   })
   void givesTheFirstBrokenRuleAndChangesNothing(int disk, int from, int to, Reason reason) {
     Position position = Position.of(new int[] {3, 2}, new int[0], new int[] {1});
-    Referee referee = new Referee(position);
+    Referee referee = Referee.of(Puzzle.gather(position));
     assertThatExceptionOfType(IllegalMoveException.class)
         .isThrownBy(() -> referee.move(disk, from, to))
         .satisfies(e -> assertThat(e.reason()).isEqualTo(reason));
@@ -36,7 +36,7 @@ class RefereeTest {
   void agreesWithTheOracleOnARandomWalk() {
     Random random = new Random(2);
     Position position = Oracle.scattered(random, 6, 4);
-    Referee referee = new Referee(position);
+    Referee referee = Referee.of(Puzzle.gather(position));
     for (int i = 0; i < 2_000; i++) {
       int from = 1 + random.nextInt(4);
       int to = random.nextInt(6);

@@ -30,7 +30,9 @@ class RulesTest {
     assertThat(puzzle).isNotEqualTo(Puzzle.tower(2));
     Referee referee = Referee.of(puzzle.startingFrom(Position.parse("2//1")));
     assertThat(referee.allows(3, 1)).isFalse();
-    assertThatExceptionOfType(ForbiddenMoveException.class).isThrownBy(() -> referee.move(1, 3, 1));
+    assertThatExceptionOfType(IllegalMoveException.class)
+        .isThrownBy(() -> referee.move(1, 3, 1))
+        .returns(IllegalMoveException.Reason.FORBIDDEN_MOVE, IllegalMoveException::reason);
     referee.move(3, 2);
     assertThat(referee.position().toSlashes()).isEqualTo("2/1/");
     assertThatIllegalArgumentException().isThrownBy(() -> puzzle.under(Rules.cyclic(4)));

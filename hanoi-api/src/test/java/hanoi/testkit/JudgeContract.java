@@ -25,8 +25,6 @@ import org.junit.jupiter.api.Test;
 /**
  * What every judge with test inputs must do. Extend it, with the solvers and formats that the judge
  * asks for on the class path.
- *
- * @since 1.2
  */
 public abstract class JudgeContract {
   private static final int MAX_INPUTS = 40;

@@ -1,7 +1,5 @@
 /**
  * Tests for your own solver, move format or judge; they need only JUnit 5. This package is stable,
  * as the API is. A later release may test more of what the API already promises.
- *
- * @since 1.1
  */
 package hanoi.testkit;

@@ -4,6 +4,7 @@ import hanoi.api.Purpose;
 import hanoi.api.Puzzle;
 import hanoi.api.Solution;
 import hanoi.api.Solver;
+import java.math.BigInteger;
 import java.util.Optional;
 
 /**
@@ -14,6 +15,11 @@ import java.util.Optional;
  * recursion on an explicit stack, four bytes for each disk, which a jump builds in O(n).
  */
 public final class BigCountSolver implements Solver {
+  /** The largest disk moves once and the rest twice, so T(n) = 2 T(n - 1) + 1, which is 2^n - 1. */
+  static BigInteger leastMoves(int disks) {
+    return BigInteger.ONE.shiftLeft(disks).subtract(BigInteger.ONE);
+  }
+
   @Override
   public String name() {
     return "bigcount";

@@ -6,7 +6,7 @@ import java.io.OutputStream;
 import java.math.BigInteger;
 import java.util.OptionalLong;
 
-/** 2^n - 1, held as n. */
+/** 2^n - 1, held as n, so that a remainder or the digits need no huge BigInteger. */
 final class MersenneCount extends Count {
   /** Below this, BigInteger has the digits before the transform's code would have loaded. */
   static final int FFT_THRESHOLD = 30_000;
@@ -19,7 +19,7 @@ final class MersenneCount extends Count {
 
   @Override
   public BigInteger toBigInteger() {
-    return BigInteger.ONE.shiftLeft(exponent).subtract(BigInteger.ONE);
+    return BigCountSolver.leastMoves(exponent);
   }
 
   @Override

@@ -1,31 +1,25 @@
 package hanoi.bigcount;
 
 import hanoi.api.Count;
+import hanoi.api.JumpingSolution;
 import hanoi.api.MoveBlock;
 import hanoi.api.MoveSink;
 import hanoi.api.Optimality;
 import hanoi.api.Position;
-import hanoi.api.Solution;
 import java.math.BigInteger;
 
 /** A tower's solution by the textbook recursion, with the calls kept in an array. */
-final class StackedRecursion implements Solution {
+final class StackedRecursion extends JumpingSolution {
   /** Enough that a block's overhead vanishes, and few enough to record in under a millisecond. */
   private static final int BLOCK_DISKS = 10;
 
-  private final Position start;
   private final int target;
   private final int moving; // the disks that move: all of them, or none
 
   StackedRecursion(Position start, int target) {
-    this.start = start;
+    super(start);
     this.target = target;
     moving = start.pegOfLargest() == target ? 0 : start.disks();
-  }
-
-  @Override
-  public Position start() {
-    return start;
   }
 
   @Override
@@ -39,13 +33,8 @@ final class StackedRecursion implements Solution {
   }
 
   @Override
-  public void play(MoveSink sink) {
-    play(BigInteger.ZERO, sink);
-  }
-
-  @Override
-  public void play(BigInteger skip, MoveSink sink) {
-    Stack stack = stackFor(skip);
+  protected void playAfter(BigInteger skip, MoveSink sink) {
+    Stack stack = new Stack(moving, start().pegOfLargest(), target);
     while (skip.signum() > 0 && stack.disks > skip.getLowestSetBit()) {
       stack.enterHalf(skip.testBit(stack.disks - 1));
     }
@@ -53,23 +42,15 @@ final class StackedRecursion implements Solution {
   }
 
   @Override
-  public Position positionAfter(BigInteger moves) {
-    Stack stack = stackFor(moves);
+  protected Position jumpTo(BigInteger moves) {
+    Stack stack = new Stack(moving, start().pegOfLargest(), target);
     Position.Builder position = Position.builder(moving, 3);
     while (stack.disks > 0) {
       boolean moved = moves.testBit(stack.disks - 1);
       position.put(stack.disks, moved ? stack.to : stack.from);
       stack.enterHalf(moved);
     }
-    return moving == 0 ? start : position.build();
-  }
-
-  private Stack stackFor(BigInteger offset) {
-    if (moving > Position.MAX_DISKS) {
-      throw new IllegalArgumentException("above " + Position.MAX_DISKS + " disks it only counts");
-    }
-    count().checkOffset(offset);
-    return new Stack(moving, start.pegOfLargest(), target);
+    return position.build();
   }
 
   /**

@@ -1,5 +1,6 @@
 package hanoi.classic;
 
+import hanoi.api.MoveSink;
 import hanoi.api.Position;
 import hanoi.api.Purpose;
 import hanoi.api.Puzzle;
@@ -8,14 +9,21 @@ import hanoi.api.Solver;
 import java.util.Optional;
 
 /**
- * Moves a tower on three pegs in the least 2^n - 1 moves, by relabelling.
- *
- * <p>The path of n disks is the path of n - 1 with spare and target swapped, the largest disk, and
- * that path again with source and spare swapped. So a listing is one short run of small disks under
- * a few labellings, with a move of a larger disk between each two. A move takes constant time, a
- * jump O(n), and the state is a bit for each disk.
+ * Moves a tower on three pegs in the least 2^n - 1 moves, by the textbook recursion. A move takes
+ * constant time on average, and a jump O(n).
  */
 public final class ClassicSolver implements Solver {
+  /** The smaller disks get out of the way, the largest moves, and they come back on top of it. */
+  static void moveTower(int disks, int from, int to, MoveSink sink) {
+    if (disks == 0) {
+      return;
+    }
+    int spare = 6 - from - to; // the pegs are 1, 2 and 3
+    moveTower(disks - 1, from, spare, sink);
+    sink.move(disks, from, to);
+    moveTower(disks - 1, spare, to, sink);
+  }
+
   @Override
   public String name() {
     return "classic";
@@ -39,7 +47,7 @@ public final class ClassicSolver implements Solver {
   @Override
   public Solution solve(Puzzle puzzle) {
     checkAccepts(puzzle);
-    return new RelabelledPath(puzzle.start(), puzzle.goal().pegOfLargest());
+    return new TowerPath(puzzle.start(), puzzle.goal().pegOfLargest());
   }
 
   /** The narrowest of the listing solvers, so it is asked first. */

@@ -11,6 +11,7 @@ import hanoi.command.Arguments;
 import hanoi.command.Command;
 import hanoi.command.ExitStatus;
 import hanoi.command.JudgeInput;
+import hanoi.command.Option;
 import hanoi.command.Providers;
 import hanoi.command.PuzzleInput;
 import hanoi.command.console.Console;
@@ -27,8 +28,11 @@ public final class AnswerCommand extends Command {
 
   private static final int MODULUS_OF_BOJ_2270 = 1_000_000;
 
+  private static final Option FORMAT =
+      new Option(MovesCommand.FORMAT.flag(), "NAME", "write only the moves, as hanoi moves does");
+
   public AnswerCommand() {
-    super("", "[PUZZLE]", "answer as an online judge expects", JudgeInput.JUDGE);
+    super("", "[PUZZLE]", "answer as an online judge expects", JudgeInput.JUDGE, FORMAT);
   }
 
   @Override
@@ -48,6 +52,10 @@ public final class AnswerCommand extends Command {
   @Override
   public int run(Arguments arguments, Console console, Providers providers) throws IOException {
 
+    arguments.refuseBoth(FORMAT, JudgeInput.JUDGE);
+    if (arguments.has(FORMAT)) {
+      return new MovesCommand().run(arguments, console, providers);
+    }
     if (arguments.has(JudgeInput.JUDGE)) {
       Judge judge = JudgeInput.judge(arguments, providers);
       NumberReader numbers = JudgeInput.numbers(arguments.operands(), arguments, console);

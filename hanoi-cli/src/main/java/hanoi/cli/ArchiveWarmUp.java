@@ -2,6 +2,7 @@ package hanoi.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import hanoi.command.Dispatcher;
 import hanoi.command.console.Console;
 import java.io.ByteArrayInputStream;
 import java.io.OutputStream;
@@ -41,6 +42,6 @@ final class ArchiveWarmUp {
             nowhere,
             new PrintStream(nowhere, false, UTF_8),
             "2");
-    Main.run(List.of(line.split(" ", -1)), console, Installation.ofProcess());
+    Dispatcher.run(List.of(line.split(" ", -1)), console, Installation.ofProcess());
   }
 }

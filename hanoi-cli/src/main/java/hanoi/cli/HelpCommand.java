@@ -26,11 +26,6 @@ public final class HelpCommand extends Command {
   }
 
   @Override
-  protected boolean yieldsToFile() {
-    return true;
-  }
-
-  @Override
   public int run(Arguments arguments, Console console, Providers providers) {
     List<String> operands = arguments.operands();
     Optional<Command> command =

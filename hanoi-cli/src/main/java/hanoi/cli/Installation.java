@@ -3,10 +3,10 @@ package hanoi.cli;
 import com.google.common.base.Ascii;
 import hanoi.api.BadInputException;
 import hanoi.api.Catalogue;
+import hanoi.command.Dispatcher;
 import hanoi.command.console.Console;
 import hanoi.io.text.MessageText;
 import java.io.File;
-import java.lang.module.ModuleDescriptor;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -22,11 +22,8 @@ import org.slf4j.LoggerFactory;
  * @param plugins its own folder of plug-ins, which need not exist
  * @param pluginPath further plug-ins, separated as in {@code PATH}
  */
-record Installation(ClassLoader services, File plugins, String pluginPath) {
-  /** The jars that the archive puts into plugins/. They come before any that somebody adds. */
-  static final List<String> SHIPPED =
-      List.of("hanoi-multipeg.jar", "hanoi-variants.jar", "hanoi-search.jar");
-
+record Installation(ClassLoader services, File plugins, String pluginPath)
+    implements Dispatcher.Catalogues {
   static Installation ofProcess() {
     File jar =
         new File(
@@ -40,23 +37,9 @@ record Installation(ClassLoader services, File plugins, String pluginPath) {
         pluginPath == null ? "" : pluginPath);
   }
 
-  static String version() {
-    ModuleDescriptor module = Main.class.getModule().getDescriptor();
-    String version =
-        module == null
-            ? Main.class.getPackage().getImplementationVersion()
-            : module.rawVersion().orElse(null);
-    return version == null ? "unpackaged" : version;
-  }
-
   /** An empty entry of the path is ignored, and never means the working directory. */
-  Catalogue catalogue(@Nullable String option, Console console) {
-    List<Path> shipped = new ArrayList<>();
-    for (String name : SHIPPED) {
-      if (new File(plugins, name).isFile()) {
-        shipped.add(new File(plugins, name).toPath());
-      }
-    }
+  @Override
+  public Catalogue with(@Nullable String option, Console console) {
     List<Path> added = new ArrayList<>();
     if (plugins.isDirectory()) {
       added.add(plugins.toPath());
@@ -83,7 +66,6 @@ record Installation(ClassLoader services, File plugins, String pluginPath) {
     }
     return Catalogue.of(
         services,
-        shipped,
         added,
         new Catalogue.Listener() {
           @Override

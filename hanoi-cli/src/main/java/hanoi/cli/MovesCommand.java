@@ -20,7 +20,7 @@ import java.math.BigInteger;
 
 /** {@code hanoi moves}. */
 public final class MovesCommand extends Command {
-  private static final Option FORMAT =
+  static final Option FORMAT =
       new Option("--format", "NAME", "how to write the moves (default: pairs)");
   private static final Option SKIP = new Option("--skip", "K", "leave out the first K moves");
   private static final Option LIMIT = new Option("--limit", "M", "write at most M moves");

@@ -1,9 +1,9 @@
 package hanoi.cli;
 
-import com.google.common.base.Strings;
 import hanoi.api.Catalogue;
 import hanoi.api.Judge;
 import hanoi.api.MoveSinkProvider;
+import hanoi.api.PluginException;
 import hanoi.api.Provided;
 import hanoi.api.Purpose;
 import hanoi.api.Solver;
@@ -55,9 +55,9 @@ public final class SolversCommand extends Command {
   /** One plug-in's fault must not hide the others. */
   private static <T> String describe(Provided<T> provided, Function<T, String> description) {
     try {
-      return Strings.nullToEmpty(description.apply(provided.guarded()));
-    } catch (RuntimeException | LinkageError e) {
-      return "(its description failed: " + e + ")";
+      return description.apply(provided.get());
+    } catch (PluginException e) {
+      return "(its description failed: " + e.getCause() + ")";
     }
   }
 }

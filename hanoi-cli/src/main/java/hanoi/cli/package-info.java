@@ -1,5 +1,5 @@
 /**
- * The entry point, the choice of a solver, and the commands that print a solution. The other
- * commands live with their features. Internal.
+ * The entry point, and the commands that print a solution. The other commands live with their
+ * features. Internal.
  */
 package hanoi.cli;

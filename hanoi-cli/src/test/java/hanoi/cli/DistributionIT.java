@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import hanoi.api.MoveSink;
+import hanoi.command.fixtures.Run;
 import hanoi.fixtures.Jars;
 import hanoi.fixtures.PluginSource;
 import java.nio.file.Files;
@@ -59,7 +60,7 @@ class DistributionIT {
   void aShortRunLoadsNoTransformLoggerOrJsonCode() throws Exception {
     assertThat(run("JAVA_OPTS=-Xlog:class+load:file=loaded hanoi count 100 && cat loaded").result())
         .contains("hanoi.bigcount.MersenneCount")
-        .doesNotContain("jtransforms", "ch.qos.logback", "jackson", "hanoi.multipeg");
+        .doesNotContain("jtransforms", "ch.qos.logback", "jackson");
   }
 
   @Test
@@ -87,7 +88,7 @@ class DistributionIT {
   void verboseLogsToStderrAlone() throws Exception {
     Run run = run("hanoi count 3 --verbose");
     assertThat(run.result()).isEqualTo("7\n");
-    assertThat(run.err()).contains("hanoi-multipeg.jar", "chose bigcount", " ms]");
+    assertThat(run.err()).contains("hanoi-multipeg", "chose bigcount", " ms]");
   }
 
   @Test
@@ -185,9 +186,22 @@ class DistributionIT {
   }
 
   @Test
-  void aDroppedJarChangesNoAnswerOfAShippedOne() throws Exception {
-    assertThat(Shell.HOME.resolve("plugins").toFile().list())
-        .containsExactlyInAnyOrderElementsOf(Installation.SHIPPED);
+  void aProgramUnderTestGetsTheUsersOwnLocale() throws Exception {
+    Jars.write(work.resolve("program.sh"), "echo ${LC_ALL-unset} >>seen");
+    run(
+        "unset LC_ALL; LANG=C hanoi test 1 -- sh program.sh || LC_ALL=POSIX hanoi test 1 -- sh program.sh");
+    assertThat(Files.readAllLines(work.resolve("seen"))).containsOnly("unset", "POSIX");
+  }
+
+  @Test
+  void aFileThatIsNamedAfterACommandNeedsItsPath() throws Exception {
+    assertThat(run("echo 1 >help; hanoi help").result()).contains("Usage");
+    assertPrints("1\n1 3\n", "hanoi ./help");
+  }
+
+  @Test
+  void aDroppedJarChangesNoAnswer() throws Exception {
+    assertThat(Shell.HOME.resolve("plugins").toFile().list()).containsExactly("README.md");
     PluginSource.named("first").pack(work, "a.jar");
     assertPrints(
         "49\n",

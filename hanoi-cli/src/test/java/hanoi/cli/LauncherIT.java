@@ -3,6 +3,7 @@ package hanoi.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import hanoi.command.fixtures.Run;
 import hanoi.fixtures.Jars;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Tag;

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.platform.engine.discovery.DiscoverySelectors.selectClass;
 
 import hanoi.api.Solver;
+import hanoi.command.fixtures.Run;
 import hanoi.fixtures.Jars;
 import java.io.File;
 import java.io.IOException;

@@ -2,6 +2,7 @@ package hanoi.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hanoi.command.fixtures.Run;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;

@@ -3,6 +3,7 @@ package hanoi.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.api.Solver;
+import hanoi.command.fixtures.Run;
 import hanoi.fixtures.Jars;
 import hanoi.fixtures.PluginSource;
 import java.io.IOException;
@@ -19,7 +20,10 @@ class PluginsTest {
 
   private Run run(String line) {
     return Run.of(
-        new Installation(Run.BARE.services(), work.resolve("plugins").toFile(), ""), line, "", "");
+        new Installation(getClass().getClassLoader(), work.resolve("plugins").toFile(), ""),
+        line,
+        "",
+        "");
   }
 
   @ParameterizedTest
@@ -45,7 +49,7 @@ class PluginsTest {
   @Test
   void aWarningAboutACountNamesTheJarAndItsTextStaysText() throws IOException {
     Path jar = PluginSource.named("mine").pack(work, "mine.jar");
-    assertThat(run("count 1 --pegs=4 --plugins=" + jar).err())
+    assertThat(run("count 1 --solver=mine --plugins=" + jar).err())
         .contains("mine (mine.jar)", "unknown");
     assertThat(run("solvers --plugins=" + jar).result())
         .contains("mine.jar")
@@ -79,7 +83,7 @@ class PluginsTest {
     Jars.pack(classes, work.resolve("bad.jar"));
     Run run =
         Run.of(
-            "grade --plugins=" + work.resolve("bad.jar"),
+            "grade --solver=faulty --plugins=" + work.resolve("bad.jar"),
             "{\"id\":1,\"disks\":1,\"pegs\":4,\"answer\":\"\"}\n{\"id\":2,\"disks\":1,\"answer\":\"1 3\"}");
     assertThat(run.out().lines())
         .satisfiesExactly(

@@ -2,6 +2,7 @@ package hanoi.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hanoi.command.fixtures.Run;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

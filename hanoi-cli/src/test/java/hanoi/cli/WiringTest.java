@@ -21,6 +21,7 @@ import hanoi.api.Puzzle;
 import hanoi.api.SinkRequest;
 import hanoi.api.Solution;
 import hanoi.api.Solver;
+import hanoi.command.fixtures.Run;
 import java.io.File;
 import java.io.IOException;
 import java.net.URL;
@@ -95,7 +96,7 @@ class WiringTest {
   @Test
   void solvesOnceWithTheSolverThatWasNamed() {
     Solution other =
-        Catalogue.of(Run.BARE.services()).solver("classic").get().solve(Puzzle.tower(1));
+        Catalogue.of(installation.services()).solver("classic").get().solve(Puzzle.tower(1));
     when(solver.solve(any())).thenReturn(other);
     assertThat(run("3 --solver=watched").result()).isEqualTo("1\n1 3\n");
     verify(solver).refusal(Puzzle.tower(3));
@@ -127,9 +128,9 @@ class WiringTest {
     Catalogue catalogue = Catalogue.of(installation.services());
     assertThat(catalogue.solvers(Purpose.MOVES))
         .map(Provided::name)
-        .containsExactly("classic", "gather", "bigcount", "watched");
+        .containsSubsequence("classic", "gather", "bigcount", "multipeg", "search", "watched");
     assertThat(catalogue.solvers(Purpose.COUNT))
         .map(Provided::name)
-        .containsExactly("bigcount", "classic", "gather", "watched");
+        .containsSubsequence("bigcount", "classic", "gather", "variants", "search", "watched");
   }
 }

@@ -10,10 +10,11 @@ import java.util.Optional;
 /**
  * Finds a shortest path between any two positions on three pegs.
  *
- * <p>To gather disks on a peg, go from the largest down: disk d, if it is off the target, costs
- * 2^(d-1) moves and makes the third peg the target of the rest. Between two positions, the largest
- * disk that differs moves once or twice, and the smaller ones gather out of its way before each
- * move. A count or a jump takes O(n) time and memory, and a move constant time.
+ * <p>To gather disks on a peg ({@link Gathering}), go from the largest down: disk d, if it is off
+ * the target, costs 2^(d-1) moves and makes the third peg the target of the rest. Between two
+ * positions ({@link Route}), the largest disk that differs moves once or twice, and the smaller
+ * ones gather out of its way before each move. A count or a jump takes O(n) time and memory, and a
+ * move constant time.
  */
 public final class GatherSolver implements Solver {
   @Override

@@ -3,11 +3,10 @@ package hanoi.gather;
 import hanoi.api.MoveSink;
 import hanoi.api.Position;
 import java.math.BigInteger;
+import java.util.BitSet;
 
 /** The only shortest path that takes the smallest disks of a position to a tower on one peg. */
 final class Gathering {
-  /** By the sum of two pegs: the same peg if they are equal, or else the third. */
-  private static final int[] NEXT_TARGET = {0, 0, 1, 3, 2, 1, 3};
 
   private final Position position;
   private final int disks;
@@ -15,48 +14,41 @@ final class Gathering {
   private final BigInteger length; // bit d - 1 is set if disk d is off its target
   private final int lastTarget; // the target that a disk smaller than all would have
 
+  /**
+   * A disk that is off its target waits for all smaller ones to gather on the third peg. Then it
+   * moves, and they follow it as a tower: 2^(d-1) moves for the two steps.
+   */
   Gathering(Position position, int disks, int peg) {
     this.position = position;
     this.disks = disks;
     this.peg = peg;
-    if (position.isTower()) { // every disk is off its target, or none is
-      int here = position.pegOfLargest();
-      length = BigInteger.ONE.shiftLeft(here == peg ? 0 : disks).subtract(BigInteger.ONE);
-      lastTarget = disks % 2 == 0 ? peg : nextTarget(here, peg);
-      return;
-    }
-    byte[] bigEndian = new byte[disks / 8 + 1];
+    BitSet moves = new BitSet(disks);
     int target = peg;
-    for (int i = 0; i < bigEndian.length; i++) {
-      target = fillByte(bigEndian, i, target);
+    for (int disk = disks; disk > 0; disk--) {
+      int here = position.pegOf(disk);
+      if (here != target) {
+        moves.set(disk - 1);
+        target = 6 - here - target;
+      }
     }
-    length = new BigInteger(1, bigEndian);
+    length = valueOf(moves);
     lastTarget = target;
   }
 
-  /**
-   * Works out eight disks' bits, and gives the target of the next smaller disk. A method that is
-   * called often is compiled far sooner than one long loop.
-   */
-  private int fillByte(byte[] bigEndian, int index, int firstTarget) {
-    int below = 8 * (bigEndian.length - 1 - index);
-    int target = firstTarget;
-    int bits = 0;
-    for (int disk = Math.min(disks, below + 8); disk > below; disk--) {
-      int here = position.pegOf(disk);
-      bits = 2 * bits + Integer.signum(here ^ target);
-      target = nextTarget(here, target);
+  private static BigInteger valueOf(BitSet bits) {
+    byte[] lowFirst = bits.toByteArray();
+    byte[] highFirst = new byte[lowFirst.length];
+    for (int i = 0; i < lowFirst.length; i++) {
+      highFirst[i] = lowFirst[lowFirst.length - 1 - i];
     }
-    bigEndian[index] = (byte) bits;
-    return target;
+    return new BigInteger(1, highFirst);
   }
 
   /**
-   * It is its own inverse, so it also steps from a smaller disk's target to a larger one's. It has
-   * no branch, since for scattered disks a branch cannot be predicted.
+   * The next smaller disk's target. It is its own inverse, so it also gives the next larger one's.
    */
   private static int nextTarget(int here, int target) {
-    return NEXT_TARGET[here + target];
+    return here == target ? target : 6 - here - target;
   }
 
   BigInteger length() {

@@ -1,35 +1,34 @@
 package hanoi.gather;
 
 import hanoi.api.Count;
+import hanoi.api.JumpingSolution;
 import hanoi.api.MoveSink;
 import hanoi.api.Optimality;
 import hanoi.api.Position;
-import hanoi.api.Solution;
 import java.math.BigInteger;
 import java.util.List;
 
 /** A shortest path: legs of the smaller disks, with a move of the pivot between each two. */
-final class Route implements Solution {
+final class Route extends JumpingSolution {
   /** The smaller disks gather, or scatter by the same path backwards, while the pivot rests. */
   private record Leg(int pivotPeg, Gathering path, boolean backwards) {}
 
-  private final Position start;
   private final Position goal;
   private final int pivot; // the largest disk that must move, or 0
   private final List<Leg> legs;
 
   Route(Position start, Position goal) {
-    this.start = start;
+    super(start);
     this.goal = goal;
     int disk = start.disks();
     while (disk > 0 && start.pegOf(disk) == goal.pegOf(disk)) {
       disk--;
     }
     pivot = disk;
-    legs = pivot == 0 ? List.of() : shortestLegs();
+    legs = pivot == 0 ? List.of() : shortestLegs(start);
   }
 
-  private List<Leg> shortestLegs() {
+  private List<Leg> shortestLegs(Position start) {
     int from = start.pegOf(pivot);
     int to = goal.pegOf(pivot);
     int spare = 6 - from - to;
@@ -58,11 +57,6 @@ final class Route implements Solution {
   }
 
   @Override
-  public Position start() {
-    return start;
-  }
-
-  @Override
   public Count count() {
     return Count.of(length(legs));
   }
@@ -72,8 +66,7 @@ final class Route implements Solution {
     return Optimality.PROVEN;
   }
 
-  @Override
-  public void play(MoveSink sink) {
+  private void playLegs(MoveSink sink) {
     TowerMover towers = new TowerMover(sink);
     for (int i = 0; i < legs.size(); i++) {
       Leg leg = legs.get(i);
@@ -93,13 +86,13 @@ final class Route implements Solution {
    * path between its ends, and a choice of once or twice that won at the start wins all along.
    */
   @Override
-  public void play(BigInteger skip, MoveSink sink) {
-    (skip.signum() == 0 ? this : new Route(positionAfter(skip), goal)).play(sink);
+  protected void playAfter(BigInteger moves, MoveSink sink) {
+    (moves.signum() == 0 ? this : new Route(jumpTo(moves), goal)).playLegs(sink);
   }
 
   @Override
-  public Position positionAfter(BigInteger moves) {
-    count().checkOffset(moves);
+  protected Position jumpTo(BigInteger moves) {
+    Position start = start();
     BigInteger inLeg = moves;
     for (Leg leg : legs) {
       BigInteger length = leg.path.length();
@@ -113,6 +106,6 @@ final class Route implements Solution {
       }
       inLeg = inLeg.subtract(length).subtract(BigInteger.ONE);
     }
-    return start;
+    throw new IllegalArgumentException("the offset is past the last leg");
   }
 }

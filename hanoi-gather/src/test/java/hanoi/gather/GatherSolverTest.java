@@ -34,7 +34,7 @@ class GatherSolverTest extends SolverContract {
 
   private void assertSolvesIn(int moves, Puzzle puzzle) {
     Solution solution = solver().solve(puzzle);
-    Referee referee = new Referee(puzzle.start());
+    Referee referee = Referee.of(puzzle);
     solution.play(referee);
     assertEquals(puzzle.goal(), referee.position());
     assertEquals(moves, referee.moves(), puzzle::toString);
@@ -106,7 +106,7 @@ class GatherSolverTest extends SolverContract {
     Position goal = Oracle.scattered(random, 100_000, 3);
     Solution solution = solver().solve(Puzzle.between(Oracle.scattered(random, 100_000, 3), goal));
     BigInteger nearEnd = solution.count().toBigInteger().subtract(BigInteger.valueOf(50_000));
-    Referee referee = new Referee(solution.positionAfter(nearEnd));
+    Referee referee = Referee.of(Puzzle.gather(solution.positionAfter(nearEnd)));
     solution.play(nearEnd, referee);
     assertThat(referee.moves()).isEqualTo(50_000);
     assertThat(referee.position()).isEqualTo(goal);

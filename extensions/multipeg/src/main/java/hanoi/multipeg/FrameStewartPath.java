@@ -1,10 +1,10 @@
 package hanoi.multipeg;
 
 import hanoi.api.Count;
+import hanoi.api.JumpingSolution;
 import hanoi.api.MoveSink;
 import hanoi.api.Optimality;
 import hanoi.api.Position;
-import hanoi.api.Solution;
 import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.Arrays;
@@ -12,7 +12,7 @@ import java.util.Deque;
 import java.util.List;
 
 /** A tower's Frame-Stewart solution, as a stack of the transfers that remain. */
-final class FrameStewartPath implements Solution {
+final class FrameStewartPath extends JumpingSolution {
   /** Moves the disks from {@code smallest} to {@code largest}, with a bit for each spare peg. */
   private record Transfer(int smallest, int largest, int from, int to, long spares) {
     int disks() {
@@ -33,11 +33,10 @@ final class FrameStewartPath implements Solution {
     }
   }
 
-  private final Position start;
   private final Transfer whole;
 
   FrameStewartPath(Position start, int to) {
-    this.start = start;
+    super(start);
     int from = start.pegOfLargest();
     long spares = (-1L >>> (Long.SIZE - start.pegs())) & ~bit(from) & ~bit(to);
     whole = new Transfer(1, from == to ? 0 : start.disks(), from, to, spares);
@@ -48,11 +47,6 @@ final class FrameStewartPath implements Solution {
   }
 
   @Override
-  public Position start() {
-    return start;
-  }
-
-  @Override
   public Count count() {
     return Count.of(whole.moves());
   }
@@ -60,19 +54,14 @@ final class FrameStewartPath implements Solution {
   /** With a peg for each disk, the largest moves once and every other twice, as each must. */
   @Override
   public Optimality optimality() {
-    return start.pegs() == 4 || whole.disks() < start.pegs()
+    return start().pegs() == 4 || whole.disks() < start().pegs()
         ? Optimality.PROVEN
         : Optimality.PRESUMED;
   }
 
   @Override
-  public void play(MoveSink sink) {
-    play(BigInteger.ZERO, sink);
-  }
-
-  @Override
-  public void play(BigInteger skip, MoveSink sink) {
-    Deque<Transfer> stack = remainingAfter(skip);
+  protected void playAfter(BigInteger moves, MoveSink sink) {
+    Deque<Transfer> stack = remainingAfter(moves);
     while (!stack.isEmpty()) {
       Transfer next = stack.pop();
       if (next.disks() == 1) {
@@ -85,7 +74,8 @@ final class FrameStewartPath implements Solution {
 
   /** A disk lies where its next transfer takes it from, or else on the goal. */
   @Override
-  public Position positionAfter(BigInteger moves) {
+  protected Position jumpTo(BigInteger moves) {
+    Position start = start();
     Deque<Transfer> stack = remainingAfter(moves);
     byte[] pegOf = new byte[start.disks() + 1];
     Arrays.fill(pegOf, (byte) whole.to);
@@ -100,10 +90,7 @@ final class FrameStewartPath implements Solution {
   }
 
   private Deque<Transfer> remainingAfter(BigInteger moves) {
-    if (start.disks() > Position.MAX_DISKS) {
-      throw new IllegalArgumentException("above " + Position.MAX_DISKS + " disks it only counts");
-    }
-    count().checkOffset(moves);
+
     Deque<Transfer> stack = new ArrayDeque<>(List.of(whole));
     for (BigInteger left = moves; left.signum() > 0; ) {
       Transfer next = stack.pop();

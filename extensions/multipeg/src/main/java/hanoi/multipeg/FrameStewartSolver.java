@@ -1,5 +1,6 @@
 package hanoi.multipeg;
 
+import hanoi.api.Purpose;
 import hanoi.api.Puzzle;
 import hanoi.api.Solution;
 import hanoi.api.Solver;
@@ -34,5 +35,11 @@ public final class FrameStewartSolver implements Solver {
   public Solution solve(Puzzle puzzle) {
     checkAccepts(puzzle);
     return new FrameStewartPath(puzzle.start(), puzzle.goal().pegOfLargest());
+  }
+
+  /** A formula goes before a search. */
+  @Override
+  public int priority(Purpose purpose) {
+    return 5;
   }
 }

@@ -52,7 +52,7 @@ class FrameStewartSolverTest extends SolverContract {
           least[disks] = Math.min(least[disks], 2 * least[parked] + fewer[disks - parked]);
         }
         Solution solution = tower(disks, pegs);
-        Referee referee = new Referee(solution.start());
+        Referee referee = Referee.of(Puzzle.gather(solution.start()));
         solution.play(referee);
         assertThat(referee.position()).isEqualTo(Position.tower(disks, pegs, pegs));
         assertThat(referee.moves()).isEqualTo((long) least[disks]);
@@ -87,7 +87,7 @@ class FrameStewartSolverTest extends SolverContract {
     Solution solution = tower(100_000, 4);
     BigInteger skip = solution.count().toBigInteger().divide(BigInteger.valueOf(7));
     BigInteger limit = ONE.shiftLeft(12);
-    Referee referee = new Referee(solution.positionAfter(skip));
+    Referee referee = Referee.of(Puzzle.gather(solution.positionAfter(skip)));
     solution.play(skip, limit, referee);
     assertThat(referee.position()).isEqualTo(solution.positionAfter(skip.add(limit)));
   }

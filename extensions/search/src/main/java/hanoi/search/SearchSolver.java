@@ -1,5 +1,6 @@
 package hanoi.search;
 
+import hanoi.api.Purpose;
 import hanoi.api.Puzzle;
 import hanoi.api.Rules;
 import hanoi.api.Solution;
@@ -73,5 +74,11 @@ public final class SearchSolver implements Solver {
             || Math.pow(small.pegs(), small.disks()) <= MAX_TABLED_POSITIONS;
     return new SearchedSolution(
         puzzle.start(), part, isTabled ? tables.pathFinder(small) : new Bisection(small));
+  }
+
+  /** The last resort. */
+  @Override
+  public int priority(Purpose purpose) {
+    return 3;
   }
 }

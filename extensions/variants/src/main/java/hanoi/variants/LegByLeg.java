@@ -1,12 +1,12 @@
 package hanoi.variants;
 
 import hanoi.api.Count;
+import hanoi.api.JumpingSolution;
 import hanoi.api.MoveBlock;
 import hanoi.api.MoveSink;
 import hanoi.api.Optimality;
 import hanoi.api.Position;
 import hanoi.api.Puzzle;
-import hanoi.api.Solution;
 import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * Plays the leg from the start to the goal by splitting it into smaller legs. The open legs wait on
  * a stack of its own, since 10,000 calls deep would overflow the thread's.
  */
-final class LegByLeg implements Solution {
+final class LegByLeg extends JumpingSolution {
   /** A leg of this many disks goes out as one block, of at most 3^8 moves. */
   private static final int BLOCK_DISKS = 8;
 
@@ -25,6 +25,7 @@ final class LegByLeg implements Solution {
   private @Nullable Costs costs;
 
   LegByLeg(Puzzle puzzle) {
+    super(puzzle.start());
     this.puzzle = puzzle;
     whole = new Leg(puzzle.disks(), Leg.START, Leg.GOAL);
   }
@@ -43,11 +44,6 @@ final class LegByLeg implements Solution {
   }
 
   @Override
-  public Position start() {
-    return puzzle.start();
-  }
-
-  @Override
   public Count count() {
     return Count.of(costs().of(whole));
   }
@@ -58,17 +54,12 @@ final class LegByLeg implements Solution {
   }
 
   @Override
-  public void play(MoveSink sink) {
-    play(BigInteger.ZERO, sink);
+  protected void playAfter(BigInteger moves, MoveSink sink) {
+    resume(descend(moves), BLOCK_DISKS, sink);
   }
 
   @Override
-  public void play(BigInteger skip, MoveSink sink) {
-    resume(descend(skip), BLOCK_DISKS, sink);
-  }
-
-  @Override
-  public Position positionAfter(BigInteger moves) {
+  protected Position jumpTo(BigInteger moves) {
     Position.Builder position = Position.builder(puzzle.disks(), 3);
     descend(moves)
         .descendingIterator()
@@ -78,7 +69,7 @@ final class LegByLeg implements Solution {
 
   /** The legs that are open after some moves: one for each disk, the smallest on top. */
   private Deque<OpenLeg> descend(BigInteger moves) {
-    count().checkOffset(moves);
+
     Costs table = costs();
     Deque<OpenLeg> open = new ArrayDeque<>();
     BigInteger left = moves;

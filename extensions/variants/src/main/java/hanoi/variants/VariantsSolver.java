@@ -1,5 +1,6 @@
 package hanoi.variants;
 
+import hanoi.api.Purpose;
 import hanoi.api.Puzzle;
 import hanoi.api.Rules;
 import hanoi.api.Solution;
@@ -48,5 +49,11 @@ public final class VariantsSolver implements Solver {
   public Solution solve(Puzzle puzzle) {
     checkAccepts(puzzle);
     return new LegByLeg(puzzle);
+  }
+
+  /** After the solvers of the standard rules, and before a search. */
+  @Override
+  public int priority(Purpose purpose) {
+    return 4;
   }
 }

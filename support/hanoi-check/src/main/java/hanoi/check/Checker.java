@@ -3,17 +3,16 @@ package hanoi.check;
 import hanoi.api.BadInputException;
 import hanoi.api.Catalogue;
 import hanoi.api.Move;
+import hanoi.api.MoveSink;
 import hanoi.api.Position;
-import hanoi.api.Purpose;
 import hanoi.api.Puzzle;
 import hanoi.api.Solution;
-import hanoi.check.event.WrittenMove;
+import hanoi.check.notation.WrittenMove;
+import hanoi.check.reading.PegNaming;
+import hanoi.check.reading.ReadingOptions;
 import hanoi.check.replay.Distances;
-import hanoi.check.replay.Fault;
-import hanoi.check.replay.Reading;
 import hanoi.check.replay.Replay;
-import hanoi.check.report.Findings;
-import hanoi.check.scan.ReadingOptions;
+import hanoi.check.stream.AnswerSource;
 import hanoi.io.format.MovePattern;
 import hanoi.io.puzzle.PegNames;
 import hanoi.io.puzzle.PuzzleOptions;
@@ -26,6 +25,7 @@ import java.io.UncheckedIOException;
 import java.util.Iterator;
 import java.util.List;
 import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Checks answers to one puzzle, as {@code hanoi check} does. It holds no algorithm: distances come
@@ -48,9 +48,7 @@ public final class Checker {
    * @throws BadInputException if the puzzle has more than {@link Position#MAX_DISKS} disks
    */
   public static Checker of(Puzzle puzzle, Catalogue catalogue) {
-    return new Checker(
-        new Distances(puzzle, asked -> catalogue.solversFor(asked, Purpose.COUNT)),
-        ReadingOptions.NONE);
+    return new Checker(new Distances(puzzle, catalogue), ReadingOptions.NONE);
   }
 
   /**
@@ -89,10 +87,8 @@ public final class Checker {
   }
 
   /**
-   * Makes every move that is written count, in order: there are no drafts, corrections or recaps,
-   * and an answer with a gap or an open list never passes.
-   *
-   * @since 1.2
+   * Makes every move that is written count, in order: there are no drafts or asides, and an answer
+   * with a gap or an open list never passes.
    */
   public Checker strict() {
     return new Checker(distances, options.strict());
@@ -106,7 +102,7 @@ public final class Checker {
    */
   public Report check(String answer) {
     try {
-      return read(new StringReader(answer));
+      return read(new StringReader(answer), null);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -120,13 +116,20 @@ public final class Checker {
    * @throws BadInputException if over 64 MiB of it are not moves
    */
   public Report check(InputStream answer) throws IOException {
-    return read(InputText.of(answer));
+    return read(InputText.of(answer), null);
+  }
+
+  /**
+   * Checks a stream, and plays its legal moves into a sink. That is slower for a long answer.
+   *
+   * @throws IOException if reading fails
+   */
+  public Report check(InputStream answer, MoveSink legalMoves) throws IOException {
+    return read(InputText.of(answer), legalMoves);
   }
 
   /**
    * Checks a solution's moves, from the start of this checker's puzzle. The report names no lines.
-   *
-   * @since 1.2
    */
   @SuppressWarnings("StreamToIterable") // it is walked once
   public Report check(Solution solution) {
@@ -136,25 +139,28 @@ public final class Checker {
   /**
    * Checks moves, whose pegs count from 1, as far as the first that is illegal. The report names no
    * lines.
-   *
-   * @since 1.2
    */
   public Report check(Iterable<Move> moves) {
-    Replay replay = new Replay(distances, Replay.Recording.NOTHING);
+    Replay replay = new Replay(distances, null);
     PegNames names = options.names();
-    Fault fault = null;
-    for (Iterator<Move> all = moves.iterator(); fault == null && all.hasNext(); ) {
+    for (Iterator<Move> all = moves.iterator(); replay.fault() == null && all.hasNext(); ) {
       Move given = all.next();
       WrittenMove written =
-          new WrittenMove("", "", "" + given.disk(), names.of(given.from()), names.of(given.to()));
+          WrittenMove.named(
+              "", "", "" + given.disk(), names.of(given.from()), names.of(given.to()));
       int disk = Math.max(0, given.disk()); // -1 would mean any disk
-      fault = replay.play(new Move(disk, given.from(), given.to()), written, names);
+      replay.play(new Move(disk, given.from(), given.to()), written, names);
     }
     return new Report(
-        Findings.of(Reading.withoutLines(replay, options, fault), distances, options));
+        replay,
+        distances,
+        options,
+        PegNaming.of(options, distances.puzzle().pegs()),
+        null,
+        List.of());
   }
 
-  private Report read(Reader answer) throws IOException {
-    return new Report(Findings.of(answer, distances, options, Replay.Recording.NOTHING));
+  private Report read(Reader answer, @Nullable MoveSink sink) throws IOException {
+    return new AnswerReader(new AnswerSource(answer), distances, options, sink).read();
   }
 }

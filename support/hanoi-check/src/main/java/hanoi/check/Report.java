@@ -1,47 +1,122 @@
 package hanoi.check;
 
+import hanoi.api.Move;
 import hanoi.api.Position;
+import hanoi.api.Puzzle;
+import hanoi.check.reading.PegNaming;
+import hanoi.check.reading.ReadingOptions;
+import hanoi.check.replay.Distances;
 import hanoi.check.replay.Fault;
+import hanoi.check.replay.Replay;
 import hanoi.check.replay.Waste;
-import hanoi.check.report.Findings;
-import hanoi.check.report.TextReport;
 import hanoi.io.picture.Screen;
+import hanoi.io.puzzle.PegNames;
 import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What a {@link Checker} found. Immutable. */
 public final class Report {
-  private final Findings findings;
+  /** The keys of {@link #toMap}, in order. */
+  public static final List<String> KEYS =
+      List.of(
+          "verdict",
+          "legal_moves",
+          "shortest",
+          "remaining",
+          "first_wasted_move",
+          "error",
+          "notation",
+          "first_peg",
+          "lines",
+          "notes",
+          "ending",
+          "pattern");
 
-  Report(Findings findings) {
-    this.findings = findings;
+  final Puzzle puzzle;
+  final PegNames names;
+  final @Nullable Fault fault;
+  final @Nullable Waste waste;
+  final @Nullable String notation;
+  final long firstLine;
+  final long lastLine;
+  private final Verdict verdict;
+  private final long legalMoves;
+  private final Position position;
+  private final @Nullable BigInteger shortest;
+  private final boolean isPresumed;
+  private final @Nullable BigInteger remaining;
+  private final @Nullable Ending ending;
+  private final int firstPeg;
+  private final @Nullable String pattern;
+  private final List<String> notes;
+
+  /** Ends a replay, which was read under some options and with some notes. */
+  Report(
+      Replay replay,
+      Distances distances,
+      ReadingOptions options,
+      PegNaming naming,
+      @Nullable String guessed,
+      List<String> readingNotes) {
+    puzzle = distances.puzzle();
+    names = naming.pegNames();
+    firstPeg = naming.firstPeg;
+    fault = replay.fault();
+    notation = replay.notation();
+    firstLine = replay.firstLine();
+    lastLine = replay.lastLine();
+    legalMoves = replay.legalMoves();
+    position = replay.position();
+    ending = replay.ending();
+    pattern = options.pattern() == null ? guessed : options.pattern().text();
+    shortest = distances.shortest();
+    isPresumed = distances.isPresumed();
+    remaining = distances.from(position);
+    waste = replay.waste();
+    if (fault == null) {
+      verdict = distances.verdict(replay.isSolved(), legalMoves);
+    } else {
+      verdict = fault.illegalMove() == null ? Verdict.UNREADABLE : Verdict.ILLEGAL;
+    }
+    notes = Stream.concat(ReportText.notes(this, options).stream(), readingNotes.stream()).toList();
   }
 
   /** {@return what the answer amounts to} */
   public Verdict verdict() {
-    return findings.verdict();
+    return verdict;
   }
 
   /** {@return the number of moves before the first fault} */
   public long legalMoves() {
-    return findings.legalMoves();
+    return legalMoves;
   }
 
   /** {@return the position after the legal moves} */
   public Position position() {
-    return findings.last();
+    return position;
   }
 
   /** {@return the least known number of moves for the puzzle} */
   public Optional<BigInteger> shortest() {
-    return Optional.ofNullable(findings.shortest());
+    return Optional.ofNullable(shortest);
+  }
+
+  /** {@return whether {@link #shortest()} is only presumed to be the least} */
+  public boolean isPresumed() {
+    return isPresumed;
   }
 
   /** {@return the distance from {@link #position()} to the goal, if it is known} */
   public Optional<BigInteger> remaining() {
-    return Optional.ofNullable(findings.remaining());
+    return Optional.ofNullable(remaining);
   }
 
   /**
@@ -49,48 +124,106 @@ public final class Report {
    * nearer}
    */
   public OptionalLong firstWastedMove() {
-    Waste waste = findings.waste();
     return waste == null ? OptionalLong.empty() : OptionalLong.of(waste.move());
   }
 
   /** {@return why it is illegal or unreadable, as JSON reports say it: "empty-peg", for example} */
   public Optional<String> reason() {
-    return Optional.ofNullable(findings.reading().fault()).map(Fault::reason);
+    return Optional.ofNullable(fault).map(Fault::reason);
   }
 
-  /** {@return the line, from 1, of the illegal move or broken entry} */
+  /**
+   * {@return the move that breaks a rule; its pegs need not exist, and its disk is -1 if unnamed}
+   */
+  public Optional<Move> illegalMove() {
+    return Optional.ofNullable(fault).map(Fault::illegalMove);
+  }
+
+  /** {@return the line, from 1, of the illegal move or of the line in doubt} */
   public OptionalLong line() {
-    Fault fault = findings.reading().fault();
     return fault == null || fault.line() == 0
         ? OptionalLong.empty()
         : OptionalLong.of(fault.line());
   }
 
-  /** {@return how the answer ends; empty if a fault came first} */
-  public Optional<Ending> ending() {
-    return Optional.ofNullable(findings.reading().ending());
+  /**
+   * {@return the line to look at: the fault's, the first wasted move's, or the last move's; or 0}
+   */
+  public long lineOfInterest() {
+    return line().orElse(waste == null ? lastLine : waste.line());
   }
 
-  /** {@return the pattern that it was read by, whether given or learned} */
+  /** {@return how the answer ends; empty if a fault came first} */
+  public Optional<Ending> ending() {
+    return Optional.ofNullable(ending);
+  }
+
+  /** {@return the pattern that it was read by, whether given or guessed} */
   public Optional<String> pattern() {
-    return Optional.ofNullable(findings.reading().form().pattern());
+    return Optional.ofNullable(pattern);
+  }
+
+  /** {@return what the answer was taken to call each peg, from the first} */
+  public List<String> pegNames() {
+    return IntStream.rangeClosed(1, puzzle.pegs()).mapToObj(names::of).toList();
   }
 
   /** {@return what was assumed or passed over, in words} */
   public List<String> notes() {
-    return findings.notes();
+    return notes;
   }
 
-  /**
-   * {@return the verdict and the fact that explains it, in one line that is safe for a terminal}
-   */
+  /** {@return the one fact that explains the verdict, in a line that is safe for a terminal} */
+  public String explanation() {
+    return ReportText.explanation(this);
+  }
+
+  /** {@return the verdict and its explanation} */
   public String message() {
-    return TextReport.headline(findings);
+    return verdict.label() + ": " + explanation();
+  }
+
+  /** {@return the report as {@code --json} gives it: strings, numbers, lists, maps and nulls} */
+  @SuppressWarnings("exports") // callers compile without JSpecify
+  public Map<String, @Nullable Object> toMap() {
+    List<@Nullable Object> values =
+        Arrays.asList(
+            verdict.label(),
+            legalMoves,
+            shortest,
+            remaining,
+            waste == null ? null : waste.move(),
+            fault == null ? null : error(fault),
+            notation,
+            firstPeg,
+            firstLine == 0 ? null : List.of(firstLine, lastLine),
+            notes,
+            ending == null ? null : ending.label(),
+            pattern);
+    Map<String, @Nullable Object> map = new LinkedHashMap<>();
+    for (int i = 0; i < KEYS.size(); i++) {
+      map.put(KEYS.get(i), values.get(i));
+    }
+    return map;
+  }
+
+  private Map<String, @Nullable Object> error(Fault found) {
+    Map<String, @Nullable Object> error = new LinkedHashMap<>();
+    error.put("move", found.isAtMove() ? legalMoves + 1 : null);
+    error.put("line", found.line() == 0 ? null : found.line());
+    error.put("reason", found.reason());
+    error.put("message", found.message());
+    return error;
+  }
+
+  /** {@return the whole report for people, with a picture that fits a screen of this size} */
+  public String toString(int columns, int rows, boolean hasColour) {
+    return ReportText.of(this, new Screen(columns, rows, false, hasColour));
   }
 
   /** {@return the whole report for people, with a picture of where it went wrong} */
   @Override
   public String toString() {
-    return TextReport.of(findings, Screen.PLAIN);
+    return ReportText.of(this, Screen.PLAIN);
   }
 }

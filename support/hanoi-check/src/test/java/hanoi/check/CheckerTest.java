@@ -82,6 +82,27 @@ class CheckerTest {
   }
 
   @Test
+  void positionsAreReadWhateverThePegsAreCalledOrHowTheyAreOrdered() {
+    Checker checker = Checker.of(Puzzle.tower(2), CATALOGUE);
+    assertThat(
+            checker
+                .withPegNames(List.of("3", "2", "1"))
+                .check("2,1//\n2/1/\n/1/2\n//2,1\n")
+                .verdict())
+        .isEqualTo(Verdict.OPTIMAL);
+    assertThat(checker.check("A: 2 C: B: 1\nA: C: 2 B: 1\nA: C: 2 1 B:\n").verdict())
+        .isEqualTo(Verdict.OPTIMAL);
+  }
+
+  @Test
+  void aSlotThatAPatternRepeatsMustAgree() {
+    Checker checker =
+        Checker.of(Puzzle.tower(1), CATALOGUE).withPattern("{from} {to} (from {from})");
+    assertThat(checker.check("A C (from A)").verdict()).isEqualTo(Verdict.OPTIMAL);
+    assertThat(checker.check("A C (from B)").verdict()).isEqualTo(Verdict.UNREADABLE);
+  }
+
+  @Test
   void leavesTheCallersStreamOpen() throws IOException {
     InputStream answer = spy(new ByteArrayInputStream("1 3\n".getBytes(UTF_8)));
     assertThat(Checker.of(Puzzle.tower(1), CATALOGUE).check(answer).verdict())

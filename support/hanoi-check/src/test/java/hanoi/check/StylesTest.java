@@ -169,8 +169,7 @@ class StylesTest {
       int disks = 3 + random.nextInt(3);
       List<Move> moves = Answers.perhapsSpoilt(random, disks);
       String line = randomLine(random);
-      // After "Move 2 -" the number is a label, and after a move a dash starts a remark.
-      line = line.replaceAll("(?<=Move \\{d} )[-:>] |- (?=\\{d})", "@ ");
+
       String answer =
           Answers.pick(random, BANNERS)
               + Answers.lines(Answers.written(moves, line, Answers.pick(random, NAMES)))

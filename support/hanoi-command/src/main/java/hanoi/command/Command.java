@@ -46,14 +46,6 @@ public abstract class Command {
     return operands.isEmpty() ? 0 : 1;
   }
 
-  /**
-   * Whether {@code hanoi NAME} reads a file of this command's name, if there is one. That is so for
-   * each command that came after release 1.0.0, where the same line meant the file.
-   */
-  protected boolean yieldsToFile() {
-    return false;
-  }
-
   public final boolean takesPuzzle() {
     return operands.contains("PUZZLE");
   }

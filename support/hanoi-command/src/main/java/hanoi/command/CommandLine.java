@@ -13,7 +13,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -41,20 +40,12 @@ public record CommandLine(Command command, Arguments arguments) {
     Command command = Commands.byDefault();
     Optional<Command> named =
         operands.isEmpty() ? Optional.empty() : Commands.named(operands.get(0));
-    if (named.isPresent() && !(operands.size() == 1 && meansFile(named.get(), values.keySet()))) {
+    if (named.isPresent()) {
       command = named.get();
       operands.remove(0);
     }
     return new CommandLine(
         command, new Arguments(values, operands, Math.min(afterDashes, operands.size())));
-  }
-
-  private static boolean meansFile(Command named, Set<String> flags) {
-    File file = new File(named.name);
-    return named.yieldsToFile()
-        && file.exists()
-        && !file.isDirectory()
-        && flags.stream().allMatch(flag -> Commands.byDefault().option(flag).isPresent());
   }
 
   private static void takeOption(String word, Iterator<String> rest, Map<String, String> values) {
@@ -119,8 +110,9 @@ public record CommandLine(Command command, Arguments arguments) {
       }
     }
     for (String operand : operands) {
-      Optional<Command> misplaced = Commands.named(operand);
-      if (command.takesPuzzle() && misplaced.isPresent() && !misplaced.get().yieldsToFile()) {
+      if (command.takesPuzzle()
+          && Commands.named(operand).isPresent()
+          && !new File(operand).exists()) {
         throw new BadInputException(
             "the command " + operand + " must come first and alone; a file is ./" + operand);
       }

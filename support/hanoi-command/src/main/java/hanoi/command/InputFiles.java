@@ -1,5 +1,7 @@
 package hanoi.command;
 
+import static java.util.Comparator.comparing;
+
 import com.google.common.collect.Streams;
 import hanoi.api.BadInputException;
 import hanoi.command.console.Console;
@@ -42,7 +44,9 @@ public final class InputFiles {
       String why =
           file.isDirectory()
               ? "it is a folder"
-              : file.exists() ? "permission denied" : "no such file";
+              : file.exists()
+                  ? "permission denied"
+                  : name.contains("\ufffd") ? "its name is not UTF-8" : "no such file";
       throw new BadInputException("cannot read " + MessageText.quoted(name) + ": " + why);
     }
   }
@@ -58,18 +62,21 @@ public final class InputFiles {
         files.add(name);
         continue;
       }
-      Path folder = Path.of(name);
-      try (Stream<Path> all = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
-        all.filter(file -> Files.isRegularFile(file) && !isHidden(folder.relativize(file)))
-            .map(Path::toString)
-            .sorted()
-            .forEach(files::add);
-      } catch (UncheckedIOException e) {
-        throw new BadInputException(
-            "cannot list " + MessageText.quoted(name) + ": " + e.getCause());
-      }
+      filesIn(Path.of(name)).forEach(file -> files.add(file.toString()));
     }
     return files;
+  }
+
+  /** The files in and below a folder, sorted. Hidden ones are left out. */
+  public static List<Path> filesIn(Path folder) throws IOException {
+    try (Stream<Path> all = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
+      return all.filter(file -> Files.isRegularFile(file) && !isHidden(folder.relativize(file)))
+          .sorted(comparing(Path::toString))
+          .toList();
+    } catch (UncheckedIOException e) {
+      throw new BadInputException(
+          "cannot list " + MessageText.quoted(folder.toString()) + ": " + e.getCause());
+    }
   }
 
   private static boolean isHidden(Path path) {

@@ -1,41 +1,126 @@
 package hanoi.command;
 
+import com.google.common.collect.Lists;
+import hanoi.api.BadInputException;
 import hanoi.api.Catalogue;
 import hanoi.api.Judge;
 import hanoi.api.JudgeRequest;
 import hanoi.api.MoveSinkProvider;
 import hanoi.api.NumberReader;
+import hanoi.api.Optimality;
 import hanoi.api.Provided;
 import hanoi.api.Purpose;
 import hanoi.api.Puzzle;
+import hanoi.api.SelectionException;
 import hanoi.api.Solution;
 import hanoi.api.Solver;
+import hanoi.command.console.Console;
+import hanoi.io.text.Spelling;
+import java.io.File;
 import java.io.OutputStream;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
-/** The solvers, formats and judges of one run, as {@code --solver} and {@code --plugins} choose. */
-public interface Providers {
-  Catalogue catalogue();
+/** The solvers, formats and judges of one run, as {@code --solver} chooses them. */
+public final class Providers {
+  private static final Logger LOG = LoggerFactory.getLogger(Providers.class);
+
+  private final Catalogue catalogue;
+  private final @Nullable String solverName;
+  private final Console console;
+  private final Set<String> warned = new HashSet<>();
+
+  /** A wrong name is an error at once, before any input is waited for. */
+  public Providers(Catalogue all, @Nullable String solverName, Console console) {
+    this.solverName = solverName;
+    this.console = console;
+    if (LOG.isDebugEnabled()) {
+      all.solvers(Purpose.MOVES).forEach(solver -> LOG.debug("found the solver {}", solver));
+    }
+    catalogue =
+        solverName == null
+            ? all
+            : all.preferring(
+                named(solverName, all::solver, () -> all.solvers(Purpose.MOVES)).name());
+  }
+
+  /** A solver that was named is asked first in it. */
+  public Catalogue catalogue() {
+    return catalogue;
+  }
+
+  /** The same, for work on a puzzle that a solver which was named must accept. */
+  public Catalogue catalogueFor(Puzzle puzzle) {
+    if (solverName != null) {
+      catalogue.solverFor(puzzle, solverName);
+    }
+    return catalogue;
+  }
+
+  private Provided<Solver> solverFor(Puzzle puzzle, Purpose purpose) {
+    return solverName == null
+        ? catalogue.solverFor(puzzle, purpose)
+        : catalogue.solverFor(puzzle, solverName);
+  }
 
   /** Solves with the solver that was named, or else with the first that accepts the puzzle. */
-  Solution solve(Puzzle puzzle, Purpose purpose);
+  public Solution solve(Puzzle puzzle, Purpose purpose) {
+    return solveWith(solverFor(puzzle, purpose), puzzle);
+  }
 
   /** The same, with a warning unless the count is proven to be the least, as readers assume. */
-  Solution solveForCount(Puzzle puzzle, Purpose purpose);
+  public Solution solveForCount(Puzzle puzzle, Purpose purpose) {
+    Provided<Solver> solver = solverFor(puzzle, purpose);
+    Solution solution = solveWith(solver, puzzle);
+    if (solution.optimality() != Optimality.PROVEN) {
+      String count =
+          "the count by " + solver.name() + " (" + new File(solver.origin()).getName() + ")";
+      String warning =
+          solution.optimality() == Optimality.PRESUMED
+              ? count + " is presumed to be the least, but not proven"
+              : "whether " + count + " is the least is unknown";
+      if (warned.add(warning)) {
+        console.warn(warning);
+      }
+    }
+    return solution;
+  }
 
-  /** The solvers that accept a puzzle. A solver that was named comes first, if it accepts. */
-  Iterable<Provided<Solver>> solversFor(Puzzle puzzle);
+  private Solution solveWith(Provided<Solver> solver, Puzzle puzzle) {
+    Solution solution = solver.get().solve(puzzle);
+    console.showProgress(solution);
+    return solution;
+  }
 
-  /** Refuses a puzzle that a solver which was named does not accept. */
-  void checkAccepted(Puzzle puzzle);
+  public MoveSinkProvider format(String name) {
+    return named(name, catalogue::format, catalogue::formats).get();
+  }
 
-  MoveSinkProvider format(String name);
+  public Judge judge(String name) {
+    return named(name, catalogue::judge, catalogue::judges).get();
+  }
 
-  Judge judge(String name);
+  public JudgeRequest judgeRequest(NumberReader input, OutputStream out) {
+    return JudgeRequest.of(input, out, catalogue).solvingWith(this::solveForCount);
+  }
 
-  /** Words for a failure that is not the user's fault. They name a plug-in that may be to blame. */
-  String explain(Throwable failure);
-
-  default JudgeRequest judgeRequest(NumberReader input, OutputStream out) {
-    return JudgeRequest.of(input, out, catalogue()).solvingWith(this::solveForCount);
+  /** Finds a provider, or suggests the name that was probably meant. */
+  private static <T> Provided<T> named(
+      String name, Function<String, Provided<T>> finder, Supplier<List<Provided<T>>> all) {
+    try {
+      Provided<T> found = finder.apply(name);
+      LOG.debug("the name {} selects {}", name, found);
+      return found;
+    } catch (SelectionException unknown) {
+      throw new BadInputException(
+          unknown.getMessage()
+              + Spelling.suggestion(name, Lists.transform(all.get(), Provided::name)));
+    }
   }
 }

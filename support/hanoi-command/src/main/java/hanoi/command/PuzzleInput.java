@@ -51,6 +51,7 @@ public final class PuzzleInput {
       throws IOException {
     this.console = console;
     options = optionsOf(arguments);
+    options.checkEnds(); // before any input is waited for
     this.operand = operand == null && !options.holdsPosition() ? InputFiles.STDIN : operand;
   }
 

@@ -11,13 +11,10 @@ import hanoi.api.Judge;
 import hanoi.api.JudgeRequest;
 import hanoi.api.NumberReader;
 import hanoi.api.Puzzle;
+import hanoi.check.Checker;
+import hanoi.check.Report;
 import hanoi.check.Verdict;
-import hanoi.check.replay.Distances;
-import hanoi.check.replay.Replay;
-import hanoi.check.report.Findings;
-import hanoi.check.report.JsonReport;
-import hanoi.check.report.TextReport;
-import hanoi.check.scan.ReadingOptions;
+import hanoi.check.command.CheckerOptions;
 import hanoi.command.Arguments;
 import hanoi.command.Command;
 import hanoi.command.ExitStatus;
@@ -31,8 +28,10 @@ import hanoi.grade.output.JsonLinesWriter;
 import hanoi.grade.output.Outcome;
 import hanoi.grade.output.OutcomeWriter;
 import hanoi.grade.output.TableWriter;
+import hanoi.io.picture.Screen;
 import hanoi.io.puzzle.PuzzleOptions;
 import hanoi.io.text.InputText;
+import hanoi.io.text.Json;
 import hanoi.io.text.MessageText;
 import hanoi.io.text.WholeNumber;
 import java.io.File;
@@ -113,26 +112,28 @@ public final class CheckCommand extends Command {
         : checkMany(files, input, arguments, console, providers);
   }
 
-  private static ReadingOptions readingOptions(PuzzleInput input, Arguments arguments) {
-    return ReadingOptions.of(input.options(), arguments.pattern(PATTERN), arguments.has(STRICT));
+  private static Checker checker(PuzzleInput input, Arguments arguments, Providers providers)
+      throws IOException {
+    Puzzle puzzle = input.playable();
+    Checker plain = Checker.of(puzzle, providers.catalogueFor(puzzle));
+    return CheckerOptions.apply(
+        plain, input.options(), arguments.pattern(PATTERN), arguments.has(STRICT));
   }
 
   private static int checkOne(
       String file, PuzzleInput input, Arguments arguments, Console console, Providers providers)
       throws IOException {
-    Findings findings;
+    Report report;
     try (InputStream answer = input.openAnswer(file)) {
-      Distances distances = distances(input.playable(), providers);
-      ReadingOptions options = readingOptions(input, arguments);
-      findings = Findings.of(InputText.of(answer), distances, options, Replay.Recording.NOTHING);
+      report = checker(input, arguments, providers).check(answer);
     }
-    findings.reading().warnings().forEach(warning -> console.warn("warning: " + warning));
     if (arguments.has(JSON)) {
-      JsonReport.write(findings, console.stdout());
+      console.print(Json.of(report.toMap()) + "\n");
     } else {
-      console.print(TextReport.of(findings, console.screen()));
+      Screen screen = console.screen();
+      console.print(report.toString(screen.columns(), screen.rows(), screen.hasColour()));
     }
-    return status(findings, arguments);
+    return status(report, arguments);
   }
 
   private static int checkMany(
@@ -142,8 +143,7 @@ public final class CheckCommand extends Command {
       Console console,
       Providers providers)
       throws IOException {
-    Distances distances = distances(input.playable(), providers);
-    ReadingOptions options = readingOptions(input, arguments);
+    Checker checker = checker(input, arguments, providers);
     OutcomeWriter writer =
         arguments.has(JSON)
             ? new JsonLinesWriter(console.stdout(), List.of())
@@ -152,10 +152,9 @@ public final class CheckCommand extends Command {
     for (String file : files) {
       Outcome outcome;
       try (InputStream answer = input.openAnswer(file)) {
-        Findings findings =
-            Findings.of(InputText.of(answer), distances, options, Replay.Recording.NOTHING);
-        outcome = Outcome.ofFile(file, findings);
-        status = Math.max(status, status(findings, arguments));
+        Report report = checker.check(answer);
+        outcome = Outcome.ofFile(file, report);
+        status = Math.max(status, status(report, arguments));
       } catch (BadInputException | IOException e) {
         outcome = Outcome.ofUnreadFile(file, String.valueOf(e.getMessage()));
         console.warn(outcome.error());
@@ -183,13 +182,8 @@ public final class CheckCommand extends Command {
         || PuzzleInput.isPuzzle(operands.get(0), options);
   }
 
-  static Distances distances(Puzzle puzzle, Providers providers) {
-    providers.checkAccepted(puzzle);
-    return new Distances(puzzle, providers::solversFor);
-  }
-
-  private static int status(Findings findings, Arguments arguments) {
-    Verdict verdict = findings.verdict();
+  private static int status(Report report, Arguments arguments) {
+    Verdict verdict = report.verdict();
     boolean passes =
         verdict == Verdict.OPTIMAL || (verdict == Verdict.SOLVED && !arguments.has(OPTIMAL));
     return passes ? ExitStatus.DONE : ExitStatus.REJECTED;
@@ -204,7 +198,7 @@ public final class CheckCommand extends Command {
     List<String> input = arguments.operands();
     String outputName = arguments.text(ANSWER, InputFiles.STDIN);
     if (!arguments.has(ANSWER) && input.size() > 1) {
-      // In "3 5" both are the input, as in release 1.1, even if files have those names.
+      // In "3 5" both are the input, even if files have those names.
       String last = input.get(input.size() - 1);
       boolean areTwoFiles = input.size() == 2 && new File(input.get(0)).exists();
       if (!WholeNumber.is(last) && !last.startsWith("@")) {

@@ -4,8 +4,9 @@ import static hanoi.command.Option.CSV;
 import static hanoi.command.Option.STRICT;
 
 import com.google.common.base.Splitter;
+import com.google.common.collect.Lists;
 import hanoi.api.BadInputException;
-import hanoi.check.report.JsonReport;
+import hanoi.check.Report;
 import hanoi.command.Arguments;
 import hanoi.command.Command;
 import hanoi.command.ExitStatus;
@@ -20,6 +21,7 @@ import hanoi.grade.output.TableWriter;
 import hanoi.grade.rows.RowLayout;
 import hanoi.grade.rows.RowReader;
 import hanoi.io.text.MessageText;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -38,10 +40,17 @@ public final class GradeCommand extends Command {
   private static final Option BY =
       new Option("--by", "KEYS", "print a summary, grouped by these keys");
 
+  /**
+   * A row's keys of these names mean the same as the report's, so there is no need to keep them.
+   */
+  private static final List<String> IN_EVERY_REPORT = List.of("id", "shortest", "first_peg");
+
+  private static final int IDS_IN_A_WARNING = 7;
+
   public GradeCommand() {
     super(
         "grade",
-        "[FILE]",
+        "[FILE...]",
         "check many answers, given as rows of JSON",
         PUZZLES,
         MAP,
@@ -54,43 +63,29 @@ public final class GradeCommand extends Command {
   @Override
   public String details() {
     return """
-        Reads JSON Lines or a JSON array, gzipped or not. A row has an answer and its
-        puzzle: disks, pegs, from, to, first_peg, peg_names, peg_rules, answer_pattern.
-        Each row at once gets a report that starts with its id. KEYS is like a,b.
-        Each may be a PATH: keys and indexes with dots between. --by also takes a
-        report's verdict, ending and reason.
+        Reads JSON Lines or JSON, gzipped or not, from files, folders or stdin. A row
+        has an answer and its puzzle: disks, pegs, from, to, first_peg, peg_names,
+        peg_rules, answer_pattern. Each row at once gets a report that starts with its
+        id. KEYS is like a,b. Each may be a PATH: keys and indexes with dots between.
+        --by also takes a report's verdict, ending and reason.
         """;
+  }
+
+  @Override
+  protected int maxOperands(Arguments arguments) {
+    return Integer.MAX_VALUE;
   }
 
   @Override
   public int run(Arguments arguments, Console console, Providers providers) throws IOException {
     arguments.refuseBoth(KEEP, BY);
-    OutputStream out = console.stdout();
-    boolean isCsv = arguments.has(CSV);
     List<String> keys = keys(arguments);
-    OutcomeWriter writer;
-    if (arguments.has(BY)) {
-      writer = new SummaryWriter(out, keys, isCsv);
-    } else {
-      keys.remove("id"); // every report has it
-      for (String key : keys) {
-        if (JsonReport.KEYS.contains(key) && !key.equals("shortest") && !key.equals("first_peg")) {
-          throw new BadInputException(
-              "--keep: a report has a key " + key + " of its own; rename it in the rows");
-        }
-      }
-      keys.removeAll(
-          List.of("shortest", "first_peg")); // the report's keys of these names mean the same
-      writer = isCsv ? new TableWriter(out, keys, true) : new JsonLinesWriter(out, keys);
+    if (!arguments.has(BY)) {
+      keys.removeAll(IN_EVERY_REPORT);
     }
+    OutcomeWriter writer = writer(keys, arguments, console.stdout());
     RowLayout layout = new RowLayout(arguments.text(MAP, ""), keys);
-    Grader grader =
-        new Grader(
-            new Grader.Request(layout, keys, arguments.has(BY), arguments.has(STRICT)), providers);
-    String file = arguments.firstOperand(InputFiles.STDIN);
-    if (file.equals(InputFiles.STDIN) && file.equals(arguments.text(PUZZLES))) {
-      throw new BadInputException("the puzzles and the answers cannot both be on stdin");
-    }
+    List<String> files = files(arguments, console);
     if (arguments.has(PUZZLES)) {
       try (InputStream rows = InputFiles.open(arguments.text(PUZZLES, ""), console)) {
         layout.readPuzzles(rows);
@@ -98,18 +93,74 @@ public final class GradeCommand extends Command {
         throw new BadInputException("--puzzles: " + RowReader.damage(e).orElseThrow(() -> e));
       }
     }
-    try (InputStream rows = InputFiles.open(file, console)) {
-      grader.grade(rows, writer);
-    } catch (IOException e) {
-      throw new BadInputException(
-          RowReader.damage(e).orElseThrow(() -> e) + ", after " + grader.summary());
+    Grader grader =
+        new Grader(
+            new Grader.Request(layout, keys, arguments.has(BY), arguments.has(STRICT)), providers);
+    for (String file : files) {
+      String source = files.size() > 1 ? file : "";
+      try (InputStream rows = InputFiles.open(file, console)) {
+        grader.grade(rows, source, writer);
+      } catch (IOException e) {
+        String where = source.isEmpty() ? "" : source + ": ";
+        throw new BadInputException(
+            where + RowReader.damage(e).orElseThrow(() -> e) + ", after " + grader.summary());
+      }
     }
-    out.flush();
+    writer.finish();
+    console.stdout().flush();
     grader
         .unseenKeys()
         .forEach(key -> console.warn("warning: no row has the key " + MessageText.quoted(key)));
-    console.warn(grader.summary());
+    List<String> unanswered = layout.unansweredPuzzles();
+    for (List<String> ids : Lists.partition(unanswered, IDS_IN_A_WARNING)) {
+      console.warn(
+          "warning: no row answers the puzzles "
+              + String.join(", ", Lists.transform(ids, MessageText::quoted)));
+    }
+    console.warn(
+        grader.summary()
+            + (unanswered.isEmpty()
+                ? ""
+                : "; " + MessageText.counted(unanswered.size(), "puzzle") + " got no row"));
     return grader.sawBadRow() ? ExitStatus.BAD_INPUT : ExitStatus.DONE;
+  }
+
+  private static OutcomeWriter writer(List<String> keys, Arguments arguments, OutputStream out) {
+    if (arguments.has(BY)) {
+      return new SummaryWriter(out, keys, arguments.has(CSV));
+    }
+    for (String key : keys) {
+      if (Report.KEYS.contains(key)) {
+        throw new BadInputException(
+            "--keep: a report has a key " + key + " of its own; rename it in the rows");
+      }
+    }
+    return arguments.has(CSV) ? new TableWriter(out, keys, true) : new JsonLinesWriter(out, keys);
+  }
+
+  /** In a folder, only files of JSON hold rows, and that of the puzzles holds none. */
+  private static List<String> files(Arguments arguments, Console console) throws IOException {
+    List<String> named =
+        arguments.operands().isEmpty() ? List.of(InputFiles.STDIN) : arguments.operands();
+    String puzzles = arguments.text(PUZZLES, "");
+    if (named.contains(InputFiles.STDIN) && puzzles.equals(InputFiles.STDIN)) {
+      throw new BadInputException("the puzzles and the answers cannot both be on stdin");
+    }
+    List<String> files = new ArrayList<>();
+    for (String file : InputFiles.withFoldersListed(named)) {
+      boolean holdsRows =
+          file.matches("(?is).*\\.(jsonl?|ndjson)(\\.gz)?")
+              && !new File(file).getCanonicalFile().equals(new File(puzzles).getCanonicalFile());
+      if (holdsRows || named.contains(file)) {
+        files.add(file);
+      } else {
+        console.warn("warning: passed over " + file);
+      }
+    }
+    if (files.isEmpty()) {
+      throw new BadInputException("there is no .json or .jsonl file to grade in that folder");
+    }
+    return files;
   }
 
   private static List<String> keys(Arguments arguments) {

@@ -2,34 +2,34 @@ package hanoi.grade;
 
 import static java.util.stream.Collectors.joining;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
-import hanoi.api.BadInputException;
 import hanoi.api.Puzzle;
-import hanoi.api.SelectionException;
+import hanoi.check.Checker;
+import hanoi.check.Report;
 import hanoi.check.Verdict;
-import hanoi.check.replay.Distances;
-import hanoi.check.replay.Replay;
-import hanoi.check.report.Findings;
-import hanoi.check.scan.ReadingOptions;
+import hanoi.check.command.CheckerOptions;
+import hanoi.command.Failures;
 import hanoi.command.Providers;
 import hanoi.grade.output.Outcome;
 import hanoi.grade.output.OutcomeWriter;
+import hanoi.grade.rows.Reply;
 import hanoi.grade.rows.Row;
 import hanoi.grade.rows.RowLayout;
 import hanoi.grade.rows.RowReader;
 import hanoi.io.format.MovePattern;
 import hanoi.io.puzzle.PuzzleOptions;
 import hanoi.io.puzzle.PuzzleRow;
-import hanoi.io.text.JsonValue;
 import hanoi.io.text.MessageText;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -42,6 +42,20 @@ final class Grader {
    * @param isGrouped whether the outcomes are grouped by those, and not listed
    */
   record Request(RowLayout layout, List<String> keys, boolean isGrouped, boolean isStrict) {}
+
+  /** The checkers of recent puzzles are kept while they have so many disks in all. */
+  private static final int MAX_KEPT_DISKS = 200_000;
+
+  /** What a checker takes besides its disks, in disks' worth of memory. */
+  private static final int WEIGHT_OF_CHECKER = 50;
+
+  /** An experiment repeats its puzzles, and a checker works out the shortest count only once. */
+  private final Cache<Puzzle, Checker> checkers =
+      CacheBuilder.newBuilder()
+          .concurrencyLevel(1)
+          .maximumWeight(MAX_KEPT_DISKS)
+          .weigher((Puzzle puzzle, Checker checker) -> WEIGHT_OF_CHECKER + puzzle.disks())
+          .build();
 
   private final Request request;
   private final RowLayout layout;
@@ -56,14 +70,17 @@ final class Grader {
     unseenKeys = new LinkedHashSet<>(request.keys);
   }
 
-  void grade(InputStream in, OutcomeWriter out) throws IOException {
+  /**
+   * Among several files, {@code source} names this one: in errors, and as the id of a row with
+   * none.
+   */
+  void grade(InputStream in, String source, OutcomeWriter out) throws IOException {
     RowReader rows = layout.open(in);
     for (Row row = rows.next(); row != null; row = rows.next()) {
-      Outcome outcome = outcome(row);
+      Outcome outcome = outcome(row, source);
       verdicts.add(outcome.verdict());
       out.write(outcome);
     }
-    out.finish();
   }
 
   boolean sawBadRow() {
@@ -84,54 +101,53 @@ final class Grader {
             .collect(joining(", "));
   }
 
-  private Outcome outcome(Row row) {
-    Findings findings = null;
+  private Outcome outcome(Row row, String source) {
+    Report report = null;
     String error = "";
     try {
-      findings = check(row);
-    } catch (BadInputException | SelectionException e) {
-      error = String.valueOf(e.getMessage());
-    } catch (Throwable e) { // the heap ran out, or a plug-in threw
-      error = providers.explain(e);
+      report = check(row);
+    } catch (RuntimeException | OutOfMemoryError e) {
+      error = (source.isEmpty() ? "" : source + ": ") + Failures.describe(e);
     }
-    List<JsonValue> values = new ArrayList<>();
+    JsonNode id = layout.find(row, "id");
+    List<JsonNode> values = new ArrayList<>();
     Outcome outcome =
         new Outcome(
-            Objects.requireNonNullElse(layout.find(row, "id"), JsonValue.Literal.NULL),
+            id.isMissingNode() && !source.isEmpty() ? TextNode.valueOf(source) : id,
             values,
-            findings,
-            row.line,
+            report,
+            row.line(),
             error);
     for (String key : request.keys) {
-      JsonValue value = layout.find(row, key);
-      if (value == null && request.isGrouped) {
-        value = outcome.reported(key);
-      }
-      if (value != null) {
+      JsonNode value = layout.find(row, key);
+      value = value.isMissingNode() && request.isGrouped ? outcome.reported(key) : value;
+      if (!value.isMissingNode()) {
         unseenKeys.remove(key);
       }
-      values.add(Objects.requireNonNullElse(value, JsonValue.Literal.NULL));
+      values.add(value);
     }
     return outcome;
   }
 
-  private Findings check(Row row) throws IOException {
+  private Report check(Row row) {
     layout.check(row);
     for (String key : request.isGrouped ? request.keys : List.<String>of()) {
-      RowLayout.checkDecoded(
-          key, Objects.requireNonNullElse(layout.find(row, key), JsonValue.Literal.NULL));
+      RowLayout.checkDecoded(key, layout.find(row, key));
     }
     PuzzleRow settings = new PuzzleRow(key -> layout.find(row, key));
     PuzzleOptions options = settings.options();
-    Puzzle puzzle = options.resolve(settings.disks());
     String pattern = settings.setting("answer_pattern");
-    ReadingOptions reading =
-        ReadingOptions.of(
+    Checker plain =
+        checkers
+            .asMap()
+            .computeIfAbsent(
+                options.resolve(settings.disks()),
+                puzzle -> Checker.of(puzzle, providers.catalogueFor(puzzle)));
+    return CheckerOptions.apply(
+            plain,
             options,
             pattern == null ? null : MovePattern.parse("answer_pattern", pattern),
-            request.isStrict);
-    Distances distances = CheckCommand.distances(puzzle, providers);
-    return Findings.of(
-        new StringReader(layout.answer(row)), distances, reading, Replay.Recording.NOTHING);
+            request.isStrict)
+        .check(Reply.text(layout.find(row, "answer")));
   }
 }

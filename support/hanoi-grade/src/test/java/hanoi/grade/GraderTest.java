@@ -121,8 +121,32 @@ class GraderTest {
   }
 
   @Test
-  void answersARowBeforeItWaitsForTheNext() throws IOException {
-    InputStream row = new ByteArrayInputStream(Grading.bytes(GOOD + "\r"));
+  void aRowMayBePrintedOverManyLinesAndItsDamageStopsNoOther() throws IOException {
+    String printed =
+        "{\r\n  'disks': 1,\r\n  'answer': [\r\n    {'from': 1, 'to': 3}\r\n  ]\r\n}\r\n";
+    List<String> rows =
+        grade(printed + printed.replace("1,", "oops,") + printed.substring(0, 18) + printed + GOOD);
+    assertThat(rows)
+        .map(row -> row.contains("optimal"))
+        .containsExactly(true, false, false, true, true);
+    assertThat(rows.get(2)).contains("'line':13");
+  }
+
+  @Test
+  void theKeyRulesCountsOnlyIfItHoldsRules() throws IOException {
+    assertThat(
+            grade(
+                GOOD.replace("}", ",'rules':'cyclic'}\n")
+                    + GOOD.replace("}", ",'rules':'One at a time - no more.'}")))
+        .satisfiesExactly(
+            row -> assertThat(row).contains("forbidden-move"),
+            row -> assertThat(row).contains("optimal"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {GOOD + "\r", "{}\n"})
+  void answersARowBeforeItWaitsForTheNext(String first) throws IOException {
+    InputStream row = new ByteArrayInputStream(Grading.bytes(first));
     List<String> whenWaiting = new ArrayList<>();
     grader.grade(
         new FilterInputStream(row) {
@@ -134,8 +158,9 @@ class GraderTest {
             return row.read(bytes, offset, length);
           }
         },
+        "",
         new JsonLinesWriter(new BufferedOutputStream(out), List.of()));
-    assertThat(whenWaiting.get(0)).contains("optimal").endsWith("\n");
+    assertThat(whenWaiting.get(0)).contains("verdict").endsWith("\n");
   }
 
   @Test
@@ -162,6 +187,11 @@ class GraderTest {
       gzip.write(Grading.bytes(GOOD + "\n"));
     }
     byte[] whole = member.toByteArray();
+    for (int zeros : new int[] {1, 7, 30, 100_000}) {
+      assertThat(new Grading().grade(Bytes.concat(whole, whole, new byte[zeros]))).hasSize(2);
+      assertThatThrownBy(() -> new Grading().grade(Bytes.concat(whole, new byte[zeros], whole)))
+          .isInstanceOf(ZipException.class);
+    }
     for (int cut = 0; cut < whole.length; cut++) {
       byte[] more = cut == 0 ? Grading.bytes(GOOD) : Arrays.copyOf(whole, cut);
       Grading fresh = new Grading();

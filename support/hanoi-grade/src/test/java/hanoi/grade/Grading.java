@@ -1,21 +1,18 @@
 package hanoi.grade;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.junit.jupiter.api.Assertions.fail;
-import static org.mockito.ArgumentMatchers.any;
-import static org.mockito.Mockito.mock;
-import static org.mockito.Mockito.when;
-import static org.mockito.Mockito.withSettings;
 
 import hanoi.api.Catalogue;
-import hanoi.api.Purpose;
 import hanoi.command.Providers;
+import hanoi.command.console.Console;
 import hanoi.grade.output.JsonLinesWriter;
+import hanoi.grade.output.OutcomeWriter;
 import hanoi.grade.output.SummaryWriter;
 import hanoi.grade.rows.RowLayout;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.util.List;
 
 /** Grades rows with the real solvers. Rows and reports are written here with single quotes. */
@@ -36,10 +33,9 @@ final class Grading {
   Grading(String map, boolean isGrouped, String... keys) {
     this.keys = List.of(keys);
     this.isGrouped = isGrouped;
-    Providers providers = mock(Providers.class, withSettings().stubOnly());
-    when(providers.solversFor(any()))
-        .thenAnswer(call -> CATALOGUE.solversFor(call.getArgument(0), Purpose.COUNT));
-    when(providers.explain(any())).thenAnswer(call -> fail(call.<Throwable>getArgument(0)));
+    Providers providers =
+        new Providers(
+            CATALOGUE, null, new Console(InputStream.nullInputStream(), out, System.err, ""));
     layout = new RowLayout(map, this.keys);
     grader = new Grader(new Grader.Request(layout, this.keys, isGrouped, false), providers);
   }
@@ -53,9 +49,10 @@ final class Grading {
   }
 
   List<String> grade(byte[] rows) throws IOException {
-    grader.grade(
-        new ByteArrayInputStream(rows),
-        isGrouped ? new SummaryWriter(out, keys, true) : new JsonLinesWriter(out, keys));
+    OutcomeWriter writer =
+        isGrouped ? new SummaryWriter(out, keys, true) : new JsonLinesWriter(out, keys);
+    grader.grade(new ByteArrayInputStream(rows), "", writer);
+    writer.finish();
     return out.toString(UTF_8).replace('"', '\'').lines().toList();
   }
 }

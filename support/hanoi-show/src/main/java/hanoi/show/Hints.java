@@ -1,14 +1,12 @@
 package hanoi.show;
 
+import hanoi.api.Catalogue;
 import hanoi.api.Optimality;
 import hanoi.api.Position;
-import hanoi.api.Provided;
 import hanoi.api.Puzzle;
 import hanoi.api.Solution;
-import hanoi.api.Solver;
 import java.math.BigInteger;
 import java.util.Optional;
-import java.util.function.Function;
 
 /**
  * The best next move in every position of a small puzzle, as the solvers give it. The page carries
@@ -23,8 +21,8 @@ public record Hints(String table, String whyNone) {
   /** A table of so many positions adds 128 KiB to a page. */
   private static final int MAX_POSITIONS = 1 << 16;
 
-  /** Takes the solvers that accept each puzzle. Only one that proves its solutions is believed. */
-  public static Hints of(Puzzle puzzle, Function<Puzzle, Iterable<Provided<Solver>>> solvers) {
+  /** Only a solver that proves its solutions is believed. */
+  public static Hints of(Puzzle puzzle, Catalogue catalogue) {
     double positions = Math.pow(puzzle.pegs(), puzzle.disks());
     if (positions > MAX_POSITIONS) {
       return new Hints("", "No hints: this puzzle has more positions than a page can hold.");
@@ -35,7 +33,7 @@ public record Hints(String table, String whyNone) {
       Optional<String> hint =
           rest.start().equals(rest.goal())
               ? Optional.of("00")
-              : firstMove(rest, solvers.apply(rest));
+              : catalogue.shortest(rest, Optimality.PROVEN).map(Hints::firstMove);
       if (hint.isEmpty()) {
         return new Hints(
             "", "No hints: no installed solver proves the shortest way for this puzzle.");
@@ -45,19 +43,13 @@ public record Hints(String table, String whyNone) {
     return new Hints(table.toString(), "");
   }
 
-  private static Optional<String> firstMove(Puzzle puzzle, Iterable<Provided<Solver>> solvers) {
-    for (Provided<Solver> solver : solvers) {
-      Solution solution = solver.guarded().solve(puzzle);
-      if (solution.optimality() == Optimality.PROVEN) {
-        StringBuilder hint = new StringBuilder();
-        solution.play(
-            BigInteger.ZERO,
-            BigInteger.ONE,
-            (disk, from, to) -> hint.append((char) ('0' + from)).append((char) ('0' + to)));
-        return Optional.of(hint.toString());
-      }
-    }
-    return Optional.empty();
+  private static String firstMove(Solution solution) {
+    StringBuilder hint = new StringBuilder();
+    solution.play(
+        BigInteger.ZERO,
+        BigInteger.ONE,
+        (disk, from, to) -> hint.append((char) ('0' + from)).append((char) ('0' + to)));
+    return hint.toString();
   }
 
   private static Position position(int index, Puzzle puzzle) {

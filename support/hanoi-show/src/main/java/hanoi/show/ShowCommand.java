@@ -4,18 +4,19 @@ import static hanoi.command.Option.PATTERN;
 import static hanoi.command.Option.STRICT;
 
 import hanoi.api.BadInputException;
+import hanoi.api.Catalogue;
 import hanoi.api.Count;
+import hanoi.api.MoveBlock;
+import hanoi.api.MoveSink;
 import hanoi.api.Optimality;
 import hanoi.api.Position;
 import hanoi.api.Purpose;
 import hanoi.api.Puzzle;
+import hanoi.api.Referee;
 import hanoi.api.Solution;
-import hanoi.check.replay.Distances;
-import hanoi.check.replay.Reading;
-import hanoi.check.replay.Replay;
-import hanoi.check.report.Findings;
-import hanoi.check.report.TextReport;
-import hanoi.check.scan.ReadingOptions;
+import hanoi.check.Checker;
+import hanoi.check.Report;
+import hanoi.check.command.CheckerOptions;
 import hanoi.command.Arguments;
 import hanoi.command.Command;
 import hanoi.command.ExitStatus;
@@ -27,7 +28,6 @@ import hanoi.command.console.Console;
 import hanoi.io.picture.Picture;
 import hanoi.io.puzzle.PegNames;
 import hanoi.io.puzzle.PositionText;
-import hanoi.io.text.InputText;
 import hanoi.io.text.MessageText;
 import hanoi.io.text.Spelling;
 import java.io.IOException;
@@ -35,6 +35,7 @@ import java.io.InputStream;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /** {@code hanoi show}: one position or a whole film, of the solution or of an answer. */
@@ -154,42 +155,52 @@ public final class ShowCommand extends Command {
 
     private void answer(Puzzle puzzle, InputStream answer) throws IOException {
       boolean isPage = format.equals("html");
-      long stop = after.min(BigInteger.valueOf(Long.MAX_VALUE)).longValue();
-      providers.checkAccepted(puzzle);
-      Findings findings =
-          Findings.of(
-              InputText.of(answer),
-              new Distances(puzzle, isPage ? providers::solversFor : any -> List.of()),
-              ReadingOptions.of(input.options(), arguments.pattern(PATTERN), arguments.has(STRICT)),
-              new Replay.Recording(isFilm ? Film.MAX_MOVES + 1 : 0, stop));
-      Reading reading = findings.reading();
-      arguments.checkOffset(AFTER, Count.of(findings.legalMoves()));
+      Catalogue solvers = providers.catalogueFor(puzzle);
+      // Only a page shows distances, which may take a search.
+      Checker plain =
+          Checker.of(puzzle, isPage ? solvers : Catalogue.of(ClassLoader.getPlatformClassLoader()));
+      Checker checker =
+          CheckerOptions.apply(
+              plain, input.options(), arguments.pattern(PATTERN), arguments.has(STRICT));
+      MoveBlock.Builder recorded = MoveBlock.builder();
+      Referee atStop = Referee.of(puzzle);
+      Report report;
       if (isFilm) {
-        film(
-            new Film(puzzle, reading.replay().recordedMoves(), reading.form().pegNames()),
-            Optimality.UNKNOWN,
-            findings);
-      } else if (hasAfter) {
-        position(puzzle, reading.replay().recordedPosition(), after, reading.form().pegNames());
+        report = checker.check(answer, first(BigInteger.valueOf(Film.MAX_MOVES + 1), recorded));
       } else {
-        position(
-            puzzle,
-            findings.last(),
-            BigInteger.valueOf(findings.legalMoves()),
-            reading.form().pegNames());
+        report = hasAfter ? checker.check(answer, first(after, atStop)) : checker.check(answer);
       }
-      if (reading.fault() != null && !isPage) {
+      PegNames names = PegNames.of(report.pegNames());
+      arguments.checkOffset(AFTER, Count.of(report.legalMoves()));
+      if (isFilm) {
+        film(new Film(puzzle, recorded.build(), names), Optimality.UNKNOWN, report);
+      } else if (hasAfter) {
+        position(puzzle, atStop.position(), after, names);
+      } else {
+        position(puzzle, report.position(), BigInteger.valueOf(report.legalMoves()), names);
+      }
+      if (report.reason().isPresent() && !isPage) {
         console.stdout().flush();
-        console.warn(TextReport.headline(findings));
+        console.warn(report.message());
       }
     }
 
-    private void film(Film film, Optimality claim, @Nullable Findings findings) throws IOException {
+    /** Passes on so many moves, and drops the rest. */
+    private static MoveSink first(BigInteger moves, MoveSink sink) {
+      AtomicLong left = new AtomicLong(moves.min(BigInteger.valueOf(Long.MAX_VALUE)).longValue());
+      return (disk, from, to) -> {
+        if (left.getAndDecrement() > 0) {
+          sink.move(disk, from, to);
+        }
+      };
+    }
+
+    private void film(Film film, Optimality claim, @Nullable Report report) throws IOException {
       arguments.checkOffset(AFTER, Count.of(film.moves().size()));
       if (format.equals("html")) {
         OptionalInt first = hasAfter ? OptionalInt.of(after.intValue()) : OptionalInt.empty();
-        new Player(film, claim, findings)
-            .write(first, Hints.of(film.puzzle(), providers::solversFor), console.stdout());
+        new Player(film, claim, report)
+            .write(first, Hints.of(film.puzzle(), providers.catalogue()), console.stdout());
       } else {
         new Animation(film, console.screen(), console.stdout()).play(after.intValue());
       }

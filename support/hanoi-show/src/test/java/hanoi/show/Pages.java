@@ -3,20 +3,17 @@ package hanoi.show;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hanoi.api.Catalogue;
+import hanoi.api.MoveBlock;
 import hanoi.api.Optimality;
-import hanoi.api.Provided;
 import hanoi.api.Purpose;
 import hanoi.api.Puzzle;
 import hanoi.api.Solution;
-import hanoi.api.Solver;
-import hanoi.check.replay.Distances;
-import hanoi.check.replay.Replay;
-import hanoi.check.report.Findings;
-import hanoi.check.scan.ReadingOptions;
+import hanoi.check.Checker;
+import hanoi.check.Report;
 import hanoi.io.puzzle.PegNames;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.StringReader;
 import java.util.OptionalInt;
 
 /** Makes pages with the real solvers. */
@@ -25,34 +22,27 @@ public final class Pages {
 
   private Pages() {}
 
-  static Iterable<Provided<Solver>> solvers(Puzzle puzzle) {
-    return CATALOGUE.solversFor(puzzle, Purpose.MOVES);
-  }
-
   public static String ofSolution(Puzzle puzzle) throws IOException {
-    Solution solution = solvers(puzzle).iterator().next().get().solve(puzzle);
+    Solution solution = CATALOGUE.solverFor(puzzle, Purpose.MOVES).get().solve(puzzle);
     return page(
         new Player(Film.of(puzzle, solution, PegNames.FROM_ONE), solution.optimality(), null));
   }
 
   public static String ofAnswer(Puzzle puzzle, String answer) throws IOException {
-    Findings findings =
-        Findings.of(
-            new StringReader(answer),
-            new Distances(puzzle, Pages::solvers),
-            ReadingOptions.NONE,
-            new Replay.Recording(Film.MAX_MOVES, 0));
-    Film film =
-        new Film(
-            puzzle,
-            findings.reading().replay().recordedMoves(),
-            findings.reading().form().pegNames());
-    return page(new Player(film, Optimality.UNKNOWN, findings));
+    MoveBlock.Builder moves = MoveBlock.builder();
+    Report report =
+        Checker.of(puzzle, CATALOGUE)
+            .check(new ByteArrayInputStream(answer.getBytes(UTF_8)), moves);
+    return page(
+        new Player(
+            new Film(puzzle, moves.build(), PegNames.of(report.pegNames())),
+            Optimality.UNKNOWN,
+            report));
   }
 
   private static String page(Player player) throws IOException {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
-    player.write(OptionalInt.empty(), Hints.of(player.film().puzzle(), Pages::solvers), out);
+    player.write(OptionalInt.empty(), Hints.of(player.film().puzzle(), CATALOGUE), out);
     return out.toString(UTF_8);
   }
 }

@@ -34,7 +34,7 @@ final class Crash {
   /** The line that names an exception, in Java, Python, JavaScript or C++. */
   private static final Pattern EXCEPTION =
       Pattern.compile(
-          "(?m)^(?:Exception in thread \".{0,80}\" |terminate called after throwing an instance of )(.+)|^([\\w.$]{0,200}(?:Error|Exception)\\b.*)");
+          "(?m)^(?:Exception in thread \"[^\"]{0,80}\" |terminate called after throwing an instance of )(.+)|^([\\w.$]{0,200}(?:Error|Exception)\\b.*)");
 
   private Crash() {}
 

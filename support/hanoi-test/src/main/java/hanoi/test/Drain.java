@@ -11,22 +11,21 @@ import java.time.Duration;
 import java.util.Arrays;
 
 /**
- * Empties a program's pipe on a thread of its own, and keeps the start and the end of what came.
+ * Empties a program's stderr on a thread of its own, and keeps the start and the end of what came.
  */
 final class Drain {
-  private static final int KEPT_END = 8192;
+  /** Java names an exception before its frames, and Python after them. */
+  private static final int KEPT_AT_EACH_END = 8192;
 
   /** A process that got away may hold the pipe open for ever. */
   private static final Duration LONGEST_WAIT = Duration.ofSeconds(1);
 
-  private final long keptStart;
   private final Thread reader;
   private final ByteArrayOutputStream start = new ByteArrayOutputStream();
   private byte[] end = {};
   private boolean hasGap;
 
-  Drain(InputStream pipe, long keptStart) {
-    this.keptStart = keptStart;
+  Drain(InputStream pipe) {
     reader = new Thread(() -> empty(pipe));
     reader.setDaemon(true);
     reader.start();
@@ -44,25 +43,21 @@ final class Drain {
   }
 
   private synchronized void add(byte[] chunk, int count) {
-    if (start.size() < keptStart) {
+    if (start.size() < KEPT_AT_EACH_END) {
       start.write(chunk, 0, count);
     } else {
       byte[] all = Bytes.concat(end, Arrays.copyOf(chunk, count));
-      hasGap |= all.length > KEPT_END;
-      end = Arrays.copyOfRange(all, Math.max(0, all.length - KEPT_END), all.length);
+      hasGap |= all.length > KEPT_AT_EACH_END;
+      end = Arrays.copyOfRange(all, Math.max(0, all.length - KEPT_AT_EACH_END), all.length);
     }
   }
 
-  /** Whether more has come than is kept. */
-  synchronized boolean hasOverflowed() {
-    return hasGap;
-  }
-
   /** Waits for the end of the pipe. A line of dots stands for what was not kept. */
-  byte[] bytes() {
+  String text() {
     Uninterruptibles.joinUninterruptibly(reader, LONGEST_WAIT);
     synchronized (this) {
-      return Bytes.concat(start.toByteArray(), (hasGap ? "\n...\n" : "").getBytes(UTF_8), end);
+      return new String(
+          Bytes.concat(start.toByteArray(), (hasGap ? "\n...\n" : "").getBytes(UTF_8), end), UTF_8);
     }
   }
 }

@@ -1,31 +1,29 @@
 package hanoi.test;
 
+import static java.util.Comparator.comparing;
+
 import hanoi.api.BadInputException;
+import hanoi.api.Catalogue;
 import hanoi.api.Puzzle;
+import hanoi.check.Checker;
+import hanoi.check.Report;
 import hanoi.check.Verdict;
-import hanoi.check.replay.Distances;
-import hanoi.check.replay.Fault;
-import hanoi.check.replay.Replay;
-import hanoi.check.replay.Waste;
-import hanoi.check.report.Findings;
-import hanoi.check.report.TextReport;
-import hanoi.check.scan.ReadingOptions;
+import hanoi.check.command.CheckerOptions;
 import hanoi.command.Providers;
 import hanoi.command.Sizes;
 import hanoi.io.format.MovePattern;
-import hanoi.io.picture.Screen;
 import hanoi.io.puzzle.PuzzleFile;
 import hanoi.io.puzzle.PuzzleOptions;
 import hanoi.io.text.MessageText;
-import java.io.IOException;
-import java.io.StringReader;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,9 +31,6 @@ import org.jspecify.annotations.Nullable;
  * wording.
  */
 final class ExerciseSuite implements Suite {
-  /** An output for this many disks is long enough to show a wording, and a base case's too. */
-  private static final int DISKS_TO_LEARN_FROM = 4;
-
   private static final int SPARE_OUTPUT = 8 << 20;
 
   /** Enough for a sentence and a picture. */
@@ -43,42 +38,87 @@ final class ExerciseSuite implements Suite {
 
   private static final long MAX_MOVES = 1 << 21;
 
-  private final PuzzleOptions puzzleOptions;
-  private final ReadingOptions given;
+  /** The most disks that a program is suspected of having built in. */
+  private static final int MAX_FIXED_DISKS = 16;
+
+  final PuzzleOptions options;
+  private final @Nullable MovePattern pattern;
   private final Providers providers;
   private final List<Case> cases = new ArrayList<>();
-  private final Map<Integer, Distances> distances = new HashMap<>(); // by size
+  private final Map<Integer, List<Checker>> checkers = new HashMap<>(); // by size
 
   ExerciseSuite(
-      Sizes sizes,
-      PuzzleOptions puzzleOptions,
-      @Nullable MovePattern pattern,
-      Providers providers) {
-    this.puzzleOptions = puzzleOptions;
+      Sizes sizes, PuzzleOptions options, @Nullable MovePattern pattern, Providers providers) {
+    this.options = options;
+    this.pattern = pattern;
     this.providers = providers;
-    given = ReadingOptions.of(puzzleOptions, pattern, true);
     for (int disks = sizes.least(); disks <= sizes.most(); disks++) {
       shortest(disks); // what cannot be judged is refused before anything runs
       cases.add(caseOf(disks));
     }
   }
 
-  private static Case caseOf(int disks) {
+  static Case caseOf(int disks) {
     return new Case(disks, MessageText.counted(disks, "disk"), disks + "\n");
   }
 
-  private Distances distances(int disks) {
-    return distances.computeIfAbsent(
+  /** One for each goal. For a tower, "any" means any other peg, or doing nothing would be right. */
+  private List<Puzzle> puzzles(int disks) {
+    PuzzleFile size = PuzzleFile.of(disks);
+    if (!options.takesAnyTower()) {
+      return List.of(options.resolve(size));
+    }
+    Puzzle usual = options.withoutGoal().resolve(size);
+    if (!usual.start().isTower()) {
+      return List.of(options.resolve(size));
+    }
+    return IntStream.iterate(usual.pegs(), peg -> peg > 0, peg -> peg - 1)
+        .filter(peg -> peg != usual.start().pegOfLargest())
+        .mapToObj(peg -> Puzzle.gather(usual.start(), peg).under(usual.rules()))
+        .toList();
+  }
+
+  private Checker checker(Puzzle puzzle, Catalogue catalogue) {
+    return CheckerOptions.apply(Checker.of(puzzle, catalogue), options, pattern, true);
+  }
+
+  private List<Checker> checkers(int disks) {
+    return checkers.computeIfAbsent(
         disks,
-        any -> {
-          Puzzle puzzle = puzzleOptions.resolve(PuzzleFile.of(disks));
-          providers.checkAccepted(puzzle);
-          return new Distances(puzzle, providers::solversFor);
-        });
+        any ->
+            puzzles(disks).stream()
+                .map(puzzle -> checker(puzzle, providers.catalogueFor(puzzle)))
+                .toList());
+  }
+
+  /**
+   * The report for the goal that the output comes nearest to, read by checkers that may be changed.
+   */
+  Report check(int disks, String output, UnaryOperator<Checker> reading) {
+    return checkers(disks).stream()
+        .map(checker -> reading.apply(checker).check(output))
+        .min(
+            comparing(Report::verdict)
+                .thenComparing(report -> report.remaining().orElse(BigInteger.ZERO)))
+        .orElseThrow();
+  }
+
+  /**
+   * The number of disks that an output solves. No solver is asked, since that could take a search.
+   */
+  OptionalInt sizeSolvedBy(String output) {
+    Catalogue none = Catalogue.of(ClassLoader.getPlatformClassLoader());
+    return IntStream.rangeClosed(1, MAX_FIXED_DISKS)
+        .filter(
+            disks ->
+                puzzles(disks).stream()
+                    .anyMatch(
+                        puzzle -> checker(puzzle, none).check(output).verdict() == Verdict.SOLVED))
+        .findFirst();
   }
 
   private long shortest(int disks) {
-    BigInteger moves = distances(disks).shortest();
+    BigInteger moves = checkers(disks).get(0).check("").shortest().orElse(null);
     if (moves == null || moves.compareTo(BigInteger.valueOf(MAX_MOVES)) > 0) {
       throw new BadInputException(
           "an exercise cannot have "
@@ -98,63 +138,11 @@ final class ExerciseSuite implements Suite {
 
   @Override
   public long maxOutput(Case tried) {
-    return SPARE_OUTPUT + BYTES_FOR_A_MOVE * shortest(tried.number());
-  }
-
-  private Findings check(int disks, String output, ReadingOptions options) throws IOException {
-    return Findings.of(
-        new StringReader(output), distances(disks), options, Replay.Recording.NOTHING);
+    return SPARE_OUTPUT + (cases.contains(tried) ? BYTES_FOR_A_MOVE * shortest(tried.number()) : 0);
   }
 
   @Override
-  public Marker markerFor(Rerun program, Consumer<String> warnings) {
-    return new Marker() {
-      private @Nullable Findings longer; // on an output that is long enough to learn from
-      private boolean hasTriedLonger;
-
-      @Override
-      public Optional<Result> mark(Case tried, String output) throws IOException {
-        Findings findings = check(tried.number(), output, given);
-        if (findings.verdict() != Verdict.OPTIMAL
-            && !hasTriedLonger
-            && !puzzleOptions.holdsPosition()) {
-          hasTriedLonger = true;
-          Optional<String> text = program.outputFor(caseOf(DISKS_TO_LEARN_FROM));
-          longer = text.isEmpty() ? null : check(DISKS_TO_LEARN_FROM, text.get(), given);
-        }
-        // One line shows no pattern, so the wording is taken from the longer output.
-        if (findings.verdict() != Verdict.OPTIMAL
-            && longer != null
-            && longer.reading().firstLine() > 0) {
-          findings = check(tried.number(), output, longer.reading().form().options());
-        }
-        if (findings.verdict() == Verdict.OPTIMAL) {
-          return Optional.empty();
-        }
-        // A longer output also gives better advice on why none can be read.
-        boolean areBothUnreadable =
-            findings.verdict() == Verdict.UNREADABLE
-                && longer != null
-                && longer.verdict() == Verdict.UNREADABLE;
-        return Optional.of(
-            failure(findings, longer != null && areBothUnreadable ? longer : findings, output));
-      }
-    };
-  }
-
-  private static Result failure(Findings findings, Findings explained, String output) {
-    Fault fault = findings.reading().fault();
-    Waste waste = findings.waste();
-    long line =
-        fault != null ? fault.line() : waste != null ? waste.line() : findings.reading().lastLine();
-    String details =
-        Excerpt.around("The output", output, Math.max(1, line), 0)
-            + TextReport.of(findings, Screen.PLAIN);
-    return Result.of(
-        findings.verdict() == Verdict.UNREADABLE
-            ? Result.Kind.UNREADABLE
-            : Result.Kind.WRONG_ANSWER,
-        TextReport.explanation(explained),
-        details);
+  public Marker markerFor(Rerun program, Consumer<String> remarks) {
+    return new ExerciseMarker(this, program, remarks);
   }
 }

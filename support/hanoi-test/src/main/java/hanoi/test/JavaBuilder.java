@@ -3,18 +3,23 @@ package hanoi.test;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.io.Resources;
+import com.google.common.reflect.TypeToken;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.StringWriter;
 import java.net.URI;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.jar.Attributes;
+import java.util.jar.JarOutputStream;
+import java.util.jar.Manifest;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
 import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaCompiler;
@@ -24,62 +29,113 @@ import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
 
 /**
- * Compiles a Java source into a jar. No file is ever named after a class, so classes and packages
- * may be called anything, in any script and under any locale.
+ * Compiles Java sources into a jar in a folder. No file is ever named after a class, so classes and
+ * packages may be called anything, in any script and under any locale.
  */
-final class JavaBuilder {
-  private JavaBuilder() {}
-
-  /** Gives the command that runs the source's {@code main}, or its {@code solution}. */
-  static List<String> build(String source, boolean callsSolution, Path folder)
-      throws IOException, Source.CompileException {
-    Map<String, ByteArrayOutputStream> classes = compile(source, folder);
-    Path jar = folder.resolve("program.jar");
-    try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(jar))) {
+record JavaBuilder(Builder builder, Path folder) {
+  /**
+   * Gives the command that runs the sources' {@code solution}, or their {@code main}. The JDK's own
+   * launcher calls that, so each form that the JDK allows will do.
+   */
+  List<String> build(Map<String, String> sources, boolean callsSolution)
+      throws IOException, CompileException {
+    Map<String, ByteArrayOutputStream> classes = compile(sources);
+    String start = classWith(callsSolution ? "solution" : "main", classes);
+    Manifest manifest = new Manifest();
+    manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
+    manifest
+        .getMainAttributes()
+        .put(Attributes.Name.MAIN_CLASS, callsSolution ? JavaDriver.class.getName() : start);
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (JarOutputStream jar = new JarOutputStream(bytes, manifest)) {
       for (Map.Entry<String, ByteArrayOutputStream> each : classes.entrySet()) {
-        add(zip, each.getKey().replace('.', '/') + ".class", each.getValue().toByteArray());
+        add(jar, each.getKey().replace('.', '/') + ".class", each.getValue().toByteArray());
       }
-      add(zip, JavaDriver.CLASS_LIST, String.join("\n", classes.keySet()).getBytes(UTF_8));
+      add(jar, JavaDriver.CLASS_NAME, start.getBytes(UTF_8));
       add(
-          zip,
+          jar,
           JavaDriver.class.getName().replace('.', '/') + ".class",
           Resources.toByteArray(Resources.getResource(JavaDriver.class, "JavaDriver.class")));
     }
-    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-    return List.of(
-        java,
-        "-Xss64m",
-        "-XX:+UseSerialGC",
-        "-XX:-UsePerfData",
-        "-Dfile.encoding=UTF-8",
-        "-Dstdout.encoding=UTF-8",
-        "-cp",
-        jar.toString(),
-        JavaDriver.class.getName(),
-        callsSolution ? "solution" : "main");
+    builder.workspace().write(folder.resolve("program.jar"), bytes.toByteArray());
+    List<String> command =
+        new ArrayList<>(
+            List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
+    command.addAll(
+        List.of(
+            "-Xss" + LargeStack.JUDGES_KIB / 4 + "k",
+            "-XX:-UsePerfData",
+            "-Dfile.encoding=UTF-8",
+            "-Dstdout.encoding=UTF-8"));
+    command.addAll(builder.isJudged() ? List.of("-DONLINE_JUDGE=true") : List.of());
+    command.addAll(List.of("-jar", "program.jar"));
+    return command;
   }
 
-  private static void add(ZipOutputStream zip, String name, byte[] bytes) throws IOException {
-    zip.putNextEntry(new ZipEntry(name));
-    zip.write(bytes);
+  private static void add(JarOutputStream jar, String name, byte[] bytes) throws IOException {
+    jar.putNextEntry(new ZipEntry(name));
+    jar.write(bytes);
   }
 
-  private static Map<String, ByteArrayOutputStream> compile(String source, Path emptyFolder)
-      throws IOException, Source.CompileException {
-    JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-    Map<String, ByteArrayOutputStream> classes = new LinkedHashMap<>();
-    JavaFileObject file =
-        new SimpleJavaFileObject(URI.create("string:///Main.java"), JavaFileObject.Kind.SOURCE) {
+  /**
+   * The class that is named after the method, as Main is, or else the first that has the method.
+   */
+  private static String classWith(String method, Map<String, ByteArrayOutputStream> classes)
+      throws CompileException {
+    ClassLoader loader = // which runs none of their code
+        new ClassLoader(ClassLoader.getPlatformClassLoader()) {
           @Override
-          public CharSequence getCharContent(boolean ignoresErrors) {
-            return source;
-          }
-
-          @Override
-          public boolean isNameCompatible(String name, JavaFileObject.Kind kind) {
-            return !name.endsWith("-info"); // any public class, but no package or module
+          protected Class<?> findClass(String name) throws ClassNotFoundException {
+            ByteArrayOutputStream code = classes.get(name);
+            return code == null
+                ? super.findClass(name)
+                : defineClass(name, code.toByteArray(), 0, code.size());
           }
         };
+    List<Class<?>> found = new ArrayList<>();
+    try {
+      for (String name : classes.keySet()) {
+        Class<?> type = Class.forName(name, false, loader);
+        if (declares(type, method)
+            || (type.getSimpleName().equalsIgnoreCase(method) && inherits(type, method))) {
+          found.add(type.getSimpleName().equalsIgnoreCase(method) ? 0 : found.size(), type);
+        }
+      }
+    } catch (ClassNotFoundException | LinkageError | SecurityException e) {
+      throw new CompileException("its classes cannot be loaded: " + e);
+    }
+    if (found.isEmpty()) {
+      throw new CompileException("no class has the method " + method);
+    }
+    return found.get(0).getName();
+  }
+
+  private static boolean declares(Class<?> type, String name) {
+    Set<List<Class<?>>> forms =
+        name.equals("main")
+            ? Set.of(List.of(), List.of(String[].class))
+            : Set.of(List.of(int.class));
+    return Stream.of(type.getDeclaredMethods())
+        .anyMatch(
+            method ->
+                method.getName().equals(name)
+                    && forms.contains(List.of(method.getParameterTypes())));
+  }
+
+  private static boolean inherits(Class<?> type, String method) {
+    return method.equals("main")
+        && TypeToken.of(type).getTypes().rawTypes().stream()
+            .anyMatch(parent -> declares(parent, method));
+  }
+
+  private Map<String, ByteArrayOutputStream> compile(Map<String, String> sources)
+      throws IOException, CompileException {
+    JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+    Map<String, ByteArrayOutputStream> classes = new LinkedHashMap<>();
+    List<JavaFileObject> inputs = new ArrayList<>();
+    sources.forEach((name, text) -> inputs.add(new SourceText(name, text)));
+    inputs.removeIf(
+        input -> input.getName().endsWith("module-info.java")); // as Eclipse adds to a project
     StringWriter said = new StringWriter();
     try (JavaFileManager files =
         new ForwardingJavaFileManager<>(compiler.getStandardFileManager(null, null, UTF_8)) {
@@ -94,13 +150,42 @@ final class JavaBuilder {
             };
           }
         }) {
-      List<String> options = List.of("-proc:none", "-nowarn", "-cp", emptyFolder.toString());
-      if (!compiler.getTask(said, files, null, options, null, List.of(file)).call()) {
-        throw new Source.CompileException(said.toString());
+      List<String> options =
+          List.of("-proc:none", "-nowarn", "-cp", folder.resolve(".nothing").toString());
+      if (!compiler.getTask(said, files, null, options, null, inputs).call()) {
+        throw new CompileException(said.toString());
       }
     } catch (RuntimeException | StackOverflowError e) {
-      throw new Source.CompileException("the compiler failed: " + e);
+      throw new CompileException("the compiler failed: " + e);
     }
     return classes;
+  }
+
+  private static final class SourceText extends SimpleJavaFileObject {
+    private final String name;
+    private final String text;
+
+    /** A source with no class of its own, as Java 25 allows, gets one named after this address. */
+    SourceText(String name, String text) {
+      super(
+          URI.create("string:///" + name.replaceAll("[^\\w./]", "_")), JavaFileObject.Kind.SOURCE);
+      this.name = name;
+      this.text = text;
+    }
+
+    @Override
+    public String getName() {
+      return name;
+    }
+
+    @Override
+    public CharSequence getCharContent(boolean ignoresErrors) {
+      return text;
+    }
+
+    @Override
+    public boolean isNameCompatible(String simpleName, JavaFileObject.Kind kind) {
+      return !simpleName.endsWith("-info"); // any public class, but no package or module
+    }
   }
 }

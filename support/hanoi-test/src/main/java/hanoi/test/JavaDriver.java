@@ -10,57 +10,30 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.util.Arrays;
 import java.util.Objects;
 import java.util.StringJoiner;
 
 /**
- * Starts a submitted Java source, in a process of its own. This one class is copied into the
- * source's jar, so it uses nothing else of Hanoi.
+ * Prints what a submitted {@code solution(n)} returns, in a process of its own. This one class is
+ * copied into the source's jar, so it uses nothing else of Hanoi.
  */
 final class JavaDriver {
-  /** The entry of the jar that names the source's classes. */
-  static final String CLASS_LIST = "classes.txt";
+  /** The entry of the jar that names the class with that method. */
+  static final String CLASS_NAME = "solution.txt";
 
   private JavaDriver() {}
 
-  /** Takes the name of the method to call: "main", or "solution". */
   public static void main(String[] args) throws Throwable {
-    try {
-      if (args[0].equals("main")) {
-        find("main", String[].class).invoke(null, (Object) new String[0]);
-      } else {
-        printSolution(find("solution", int.class));
-      }
+    try (InputStream name =
+        Objects.requireNonNull(ClassLoader.getSystemResourceAsStream(CLASS_NAME))) {
+      Method solution =
+          Class.forName(new String(name.readAllBytes(), UTF_8))
+              .getDeclaredMethod("solution", int.class);
+      solution.setAccessible(true);
+      printSolution(solution);
     } catch (InvocationTargetException e) {
       throw e.getTargetException();
     }
-  }
-
-  /** The method in a class called Main or Solution, or else in the first class that has it. */
-  private static Method find(String name, Class<?> parameter)
-      throws IOException, ReflectiveOperationException {
-    Method found = null;
-    try (InputStream list =
-        Objects.requireNonNull(ClassLoader.getSystemResourceAsStream(CLASS_LIST))) {
-      for (String className : new String(list.readAllBytes(), UTF_8).lines().toList()) {
-        Class<?> type = Class.forName(className, false, ClassLoader.getSystemClassLoader());
-        for (Method method : type.getDeclaredMethods()) {
-          boolean fits =
-              method.getName().equals(name)
-                  && Arrays.equals(method.getParameterTypes(), new Class<?>[] {parameter});
-          if (fits && (found == null || type.getSimpleName().equalsIgnoreCase(name))) {
-            found = method;
-          }
-        }
-      }
-    }
-    if (found == null) {
-      throw new NoSuchMethodException(
-          "no class has " + name + "(" + parameter.getSimpleName() + ")");
-    }
-    found.setAccessible(true);
-    return found;
   }
 
   /** What the source itself prints goes to stderr. */

@@ -2,49 +2,43 @@ package hanoi.test;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.Splitter;
-import hanoi.command.InputFiles;
 import java.io.File;
+import java.nio.file.Path;
+import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The languages whose sources can be tested. Each command runs in a folder that holds a copy. */
+/** The languages whose sources can be tested. */
 enum Language {
-  PYTHON("main.py", "python3 -m py_compile main.py", "python3 main.py", "driver.py"),
-  JAVASCRIPT("main.js", "node --check main.js", "node --stack-size=200000 main.js", "driver.js"),
-  C("main.c", "gcc -O2 -o program main.c -lm", "./program", ""),
-  CPP("main.cpp", "g++ -O2 -std=gnu++20 -o program main.cpp", "./program", "driver.cpp"),
+  PYTHON("main.py", "python3", "driver.py"),
+  JAVASCRIPT("main.js", "node", "driver.js"),
+  C("main.c", "gcc", ""),
+  CPP("main.cpp", "g++", "driver.cpp"),
   /** {@link JavaBuilder} builds it, with the compiler of the JDK that runs Hanoi. */
-  JAVA("Main.java", "javac", "java", "");
+  JAVA("Main.java", "javac", "");
 
-  /** What the copy of a source is called. */
+  static final String ALL =
+      "Python (.py), Java (.java), C (.c), C++ (.cpp, .cc) and JavaScript (.js)";
+
+  /** What the copy of a single source is called. */
   final String file;
 
-  final String build;
-  final String run;
+  /** The program that builds or checks a source. */
+  final String compiler;
 
-  /**
-   * The resource that calls {@code solution(n)} in the copy, and takes its place in the commands.
-   */
+  /** The resource that calls {@code solution(n)} in that copy. */
   final String driver;
 
-  Language(String file, String build, String run, String driver) {
+  Language(String file, String compiler, String driver) {
     this.file = file;
-    this.build = build;
-    this.run = run;
+    this.compiler = compiler;
     this.driver = driver;
   }
 
-  /** The language of a file for which {@link InputFiles#isSource} holds. */
-  static Language of(String name) {
-    String ending = Ascii.toLowerCase(name.substring(name.lastIndexOf('.'))).replace(".cc", ".cpp");
+  static Optional<Language> of(Path source) {
+    String name = Ascii.toLowerCase(source.toString()).replaceFirst("\\.cc$", ".cpp");
     return Stream.of(values())
-        .filter(language -> language.file.endsWith(ending))
-        .findFirst()
-        .orElseThrow();
-  }
-
-  /** The program that builds or checks a source. */
-  String compiler() {
-    return Splitter.on(' ').splitToList(build).get(0);
+        .filter(language -> name.endsWith(language.file.substring("main".length())))
+        .findFirst();
   }
 
   boolean isInstalled() {
@@ -55,7 +49,7 @@ enum Language {
         .splitToStream(System.getenv().getOrDefault("PATH", ""))
         .anyMatch(
             folder ->
-                new File(folder, compiler()).canExecute()
-                    || new File(folder, compiler() + ".exe").canExecute());
+                new File(folder, compiler).canExecute()
+                    || new File(folder, compiler + ".exe").canExecute());
   }
 }

@@ -3,7 +3,6 @@ package hanoi.test;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.IOException;
-import java.io.InterruptedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -26,12 +25,8 @@ final class ProcessFamily {
 
   private final String id = UUID.randomUUID().toString();
   private final Set<ProcessHandle> members = new LinkedHashSet<>();
-  private boolean isOver;
 
   synchronized Process start(ProcessBuilder builder) throws IOException {
-    if (isOver) {
-      throw new InterruptedIOException("the test was stopped");
-    }
     builder.environment().put(MARK, id);
     restoreLocale(builder.environment());
     Process process = builder.start();
@@ -62,7 +57,7 @@ final class ProcessFamily {
   }
 
   synchronized void kill() {
-    isOver = true;
+
     Set<ProcessHandle> killed = new HashSet<>();
     for (int round = 0; round < MAX_ROUNDS; round++) {
       look();

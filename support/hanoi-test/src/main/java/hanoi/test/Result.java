@@ -36,6 +36,10 @@ record Result(
     return new Result(verdict, null, null, message, details);
   }
 
+  Result withRemark(String remark) {
+    return new Result(verdict, input, slowest, message + "; " + remark, details);
+  }
+
   String seconds() {
     return slowest == null ? "" : String.format(Locale.ROOT, "%.2f", slowest.toNanos() / 1e9);
   }

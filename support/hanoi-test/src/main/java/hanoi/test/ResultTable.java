@@ -2,13 +2,13 @@ package hanoi.test;
 
 import static java.util.stream.Collectors.joining;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import hanoi.command.console.Console;
-import hanoi.io.text.JsonValue;
+import hanoi.io.text.Json;
 import hanoi.io.text.Table;
+import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 
 /** Writes a line for each program: as CSV or JSON at once, or as a table at the end. */
@@ -61,13 +61,14 @@ final class ResultTable {
   }
 
   private static String json(List<String> row) {
-    Map<String, JsonValue> fields = new LinkedHashMap<>();
+    ObjectNode fields = Json.MAPPER.createObjectNode();
     for (int i = 0; i < row.size(); i++) {
-      boolean isNumber = List.of("input", "seconds").contains(COLUMNS.get(i));
-      JsonValue number =
-          row.get(i).isEmpty() ? JsonValue.Literal.NULL : new JsonValue.Literal(row.get(i));
-      fields.put(COLUMNS.get(i), isNumber ? number : new JsonValue.Text(row.get(i)));
+      if (List.of("input", "seconds").contains(COLUMNS.get(i))) {
+        fields.put(COLUMNS.get(i), row.get(i).isEmpty() ? null : new BigDecimal(row.get(i)));
+      } else {
+        fields.put(COLUMNS.get(i), row.get(i));
+      }
     }
-    return new JsonValue.Fields(fields).json() + "\n";
+    return Json.of(fields) + "\n";
   }
 }

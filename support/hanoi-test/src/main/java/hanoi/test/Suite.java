@@ -15,15 +15,16 @@ interface Suite {
    */
   record Case(int number, String name, String input) {}
 
-  /** Judges the outputs of one program, and may learn from them. */
+  /** Judges the outputs of one program. */
   interface Marker {
     /** Empty if the output is right. */
     Optional<Result> mark(Case tried, String output) throws IOException;
   }
 
-  /** Runs the program that is being marked once more. Empty unless it ends well. */
+  /** Runs the program that is being marked once more. */
   interface Rerun {
-    Optional<String> outputFor(Case another) throws IOException;
+    /** What it prints, however it ends. */
+    String outputFor(Case another) throws IOException;
   }
 
   /** The inputs, small ones first. */
@@ -32,5 +33,6 @@ interface Suite {
   /** The bytes beyond which an output is surely wrong. */
   long maxOutput(Case tried) throws IOException;
 
-  Marker markerFor(Rerun program, Consumer<String> warnings);
+  /** The marker tells a consumer of what is amiss in an output that passes. */
+  Marker markerFor(Rerun program, Consumer<String> remarks);
 }

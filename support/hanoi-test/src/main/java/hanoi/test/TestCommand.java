@@ -8,7 +8,6 @@ import hanoi.api.BadInputException;
 import hanoi.command.Arguments;
 import hanoi.command.Command;
 import hanoi.command.ExitStatus;
-import hanoi.command.InputFiles;
 import hanoi.command.JudgeInput;
 import hanoi.command.Option;
 import hanoi.command.Providers;
@@ -18,17 +17,9 @@ import hanoi.command.console.Console;
 import hanoi.io.text.MessageText;
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.TreeSet;
-import java.util.function.BiConsumer;
 
 /** {@code hanoi test}: tries people's programs on a judge's inputs, or on an exercise. */
 public final class TestCommand extends Command {
@@ -62,21 +53,17 @@ public final class TestCommand extends Command {
   @Override
   public String details() {
     return """
-        A SOURCE is a .py, .java, .c, .cpp, .cc or .js file, or a folder of them. After
-        --, give a command line instead. With --judge, each runs on that judge's inputs.
-        With SIZES, like 4 or 1..8, it reads a number of disks and must print a shortest
-        solution. Programs run with all your rights: there is no sandbox.
+        A SOURCE is a .py, .java, .c, .cpp, .cc or .js file, or a class's folder, in
+        which each file or folder is one student's. After --, give a command line
+        instead. With --judge, each runs on that judge's inputs. With SIZES, like 4 or
+        1..8, it reads a number of disks and must print a shortest solution. CFLAGS and
+        CXXFLAGS add compiler flags. Programs run with your rights: there is no sandbox.
         """;
   }
 
   @Override
   protected int maxOperands(Arguments arguments) {
     return Integer.MAX_VALUE;
-  }
-
-  @Override
-  protected boolean yieldsToFile() {
-    return true;
   }
 
   @Override
@@ -100,57 +87,72 @@ public final class TestCommand extends Command {
                 arguments.pattern(PATTERN),
                 providers);
     List<String> words = operands.subList(first, operands.size());
-    boolean areSources =
-        arguments.operandsAfterDashes().isEmpty()
-            && words.stream()
-                .allMatch(word -> InputFiles.isSource(word) || new File(word).isDirectory());
-    List<Source> sources = areSources ? sources(words, console) : List.of();
+    boolean isCommand = !arguments.operandsAfterDashes().isEmpty();
+    List<Submission> submissions =
+        isCommand
+            ? List.of()
+            : Submission.find(words, warning -> console.warn("warning: " + warning));
     boolean takesFunction = FUNCTION_JUDGE.equals(arguments.text(JudgeInput.JUDGE));
-    Map<String, Result> results = new LinkedHashMap<>();
-    boolean isTable =
+    boolean isSingle = isCommand || (words.size() == 1 && !new File(words.get(0)).isDirectory());
+    if (takesFunction
+        && isSingle
+        && !isCommand
+        && submissions.get(0).languages().contains(Language.C)) {
+      throw new BadInputException(Builder.NO_FUNCTION_IN_C);
+    }
+    ResultTable.Format format =
         arguments.has(CSV)
-            || arguments.has(JSON)
-            || (areSources && (words.size() > 1 || new File(words.get(0)).isDirectory()));
+            ? ResultTable.Format.CSV
+            : arguments.has(JSON) ? ResultTable.Format.JSON : ResultTable.Format.TEXT;
     ResultTable table =
-        new ResultTable(
-            arguments.has(CSV)
-                ? ResultTable.Format.CSV
-                : arguments.has(JSON) ? ResultTable.Format.JSON : ResultTable.Format.TEXT,
-            console);
-    BiConsumer<String, Result> done =
-        (id, result) -> {
-          results.put(id, result);
-          if (isTable) {
-            table.add(id, result);
-          }
-        };
+        isSingle && format == ResultTable.Format.TEXT ? null : new ResultTable(format, console);
+
+    List<Result> results = new ArrayList<>();
     try (Workspace workspace = new Workspace()) {
       Tester tester = new Tester(suite, limit, workspace, console);
-      if (!areSources) {
-        done.accept(String.join(" ", words), tester.test(new Program(words, null), ""));
-      }
-      for (Source source : sources) {
-        String label = isTable ? source.name() + ": " : "";
-        console.showProgress(label + "building");
-        try {
-          done.accept(source.name(), tester.test(source.build(takesFunction, workspace), label));
-        } catch (Source.CompileException e) {
-          done.accept(source.name(), e.result());
+      Builder builder = new Builder(workspace, first == 0, takesFunction);
+      for (int i = 0; i < (isCommand ? 1 : submissions.size()); i++) {
+        String id = isCommand ? String.join(" ", words) : submissions.get(i).path().toString();
+        Result result =
+            isCommand
+                ? tester.test(new Program(words, null), "")
+                : test(submissions.get(i), builder, tester, isSingle ? "" : id + ": ");
+        workspace.checkNotStopped(result.verdict() == Result.Kind.ACCEPTED ? 0 : 1);
+        results.add(result);
+        if (table != null) {
+          table.add(id, result);
         }
       }
+    } catch (Workspace.Stopped byTheUser) {
+      return ExitStatus.FAILED;
     }
+
     boolean isAccepted =
-        results.values().stream().allMatch(result -> result.verdict() == Result.Kind.ACCEPTED);
-    if (isTable) {
+        results.stream().allMatch(result -> result.verdict() == Result.Kind.ACCEPTED);
+    if (table != null) {
       table.flush();
     } else {
-      if (takesFunction && !areSources && !isAccepted) {
+      if (takesFunction && isCommand && !isAccepted) {
         console.warn(
             "if the source is only the function solution(n), give the file itself, with no --");
       }
-      console.print(report(results.values().iterator().next(), suite));
+      console.print(ResultText.of(results.get(0), suite));
     }
     return isAccepted ? ExitStatus.DONE : ExitStatus.REJECTED;
+  }
+
+  private static Result test(Submission submission, Builder builder, Tester tester, String label)
+      throws IOException {
+    tester.console().showProgress(label + "building");
+    Result result;
+    try {
+      result = tester.test(builder.build(submission), label);
+    } catch (CompileException e) {
+      result = e.result();
+    }
+    boolean isMisnamed =
+        submission.files().stream().anyMatch(file -> file.toString().contains("\ufffd"));
+    return isMisnamed ? result.withRemark("a file's name is not UTF-8") : result;
   }
 
   private static Duration timeLimit(Arguments arguments) {
@@ -160,61 +162,5 @@ public final class TestCommand extends Command {
           "--time-limit must be a number of seconds above 0, not " + MessageText.quoted(seconds));
     }
     return Duration.ofMillis(Math.round(1000 * Double.parseDouble(seconds)));
-  }
-
-  /** Sorted by name. What is missing is refused before anything runs. */
-  private static List<Source> sources(List<String> operands, Console console) throws IOException {
-    List<Source> sources = new ArrayList<>();
-    List<String> others = new ArrayList<>();
-    for (String name : new TreeSet<>(InputFiles.withFoldersListed(operands))) {
-      if (!InputFiles.isSource(name)) {
-        others.add(name);
-        continue;
-      }
-      Language language = Language.of(name);
-      if (!new File(name).exists()) {
-        throw new BadInputException("cannot read " + MessageText.quoted(name) + ": no such file");
-      }
-      if (!language.isInstalled()) {
-        throw new BadInputException(
-            MessageText.quoted(name)
-                + " needs "
-                + language.compiler()
-                + ", which was not found; install it");
-      }
-      sources.add(new Source(name, language));
-    }
-    if (!others.isEmpty()) {
-      console.warn("warning: not tested, since they are no sources: " + String.join(", ", others));
-    }
-    if (sources.isEmpty()) {
-      throw new BadInputException("there is no .py, .java, .c, .cpp, .cc or .js file to test");
-    }
-    return sources;
-  }
-
-  /** For one program. The last line starts with the verdict. */
-  private static String report(Result result, Suite suite) throws IOException {
-    Optional<Suite.Case> failed =
-        suite.cases().stream()
-            .filter(tried -> Objects.equals(tried.number(), result.input()))
-            .findFirst();
-    String input = "";
-    if (failed.isPresent() && suite instanceof JudgeSuite) {
-      Path kept = Files.writeString(Files.createTempFile("hanoi-", ".in"), failed.get().input());
-      input = Excerpt.ends("The input, which is in " + kept, failed.get().input());
-    }
-    String time =
-        result.verdict() == Result.Kind.ACCEPTED
-            ? ", the slowest in " + result.seconds() + " s"
-            : "";
-    return input
-        + result.details()
-        + result.verdict().label()
-        + failed.map(tried -> " on " + tried.name()).orElse("")
-        + ": "
-        + MessageText.escaped(result.message(), 600)
-        + time
-        + "\n";
   }
 }

@@ -5,9 +5,9 @@ import hanoi.command.console.Console;
 import hanoi.io.text.MessageText;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.LinkedHashSet;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -15,14 +15,10 @@ import org.slf4j.LoggerFactory;
 record Tester(Suite suite, Duration limit, Workspace workspace, Console console) {
   private static final Logger LOG = LoggerFactory.getLogger(Tester.class);
 
-  /**
-   * {@code label} starts each warning and the progress line, so that several programs can be told
-   * apart.
-   */
+  /** {@code label} starts each warning and the progress line, to tell several programs apart. */
   Result test(Program program, String label) throws IOException {
-    Set<String> warnings = new LinkedHashSet<>();
-    Suite.Marker marker =
-        suite.markerFor(another -> outputIfSound(program, another), warnings::add);
+    List<String> remarks = new ArrayList<>();
+    Suite.Marker marker = suite.markerFor(another -> run(program, another).output(), remarks::add);
     Duration slowest = Duration.ZERO;
     for (Suite.Case tried : suite.cases()) {
       console.showProgress(label + tried.name());
@@ -42,40 +38,50 @@ record Tester(Suite suite, Duration limit, Workspace workspace, Console console)
             failed.verdict(), tried.number(), slowest, failed.message(), failed.details() + errors);
       }
     }
-    warnings.forEach(warning -> console.warn("warning: " + label + warning));
-    return new Result(
-        Result.Kind.ACCEPTED,
-        null,
-        slowest,
-        "all " + MessageText.counted(suite.cases().size(), "input"),
-        "");
+    String message = "all " + MessageText.counted(suite.cases().size(), "input");
+    if (!remarks.isEmpty()) {
+      console.warn("warning: " + label + remarks.get(0));
+      message += ", but " + remarks.get(0);
+    }
+    return new Result(Result.Kind.ACCEPTED, null, slowest, message, "");
   }
 
   private ProgramRun run(Program program, Suite.Case tried) throws IOException {
     return ProgramRun.of(program, tried.input(), limit, suite.maxOutput(tried), workspace);
   }
 
-  private Optional<String> outputIfSound(Program program, Suite.Case tried) throws IOException {
-    ProgramRun run = run(program, tried);
-    return run.hasSucceeded() ? Optional.of(run.output()) : Optional.empty();
-  }
-
   private Optional<Result> failure(ProgramRun run, Suite.Case tried, Suite.Marker marker)
       throws IOException {
-    long maxOutput = suite.maxOutput(tried);
-
     if (run.hasSucceeded()) {
-      return marker.mark(tried, run.output());
+      Optional<Result> failure = marker.mark(tried, run.output());
+      return run.output().isBlank()
+          ? failure.map(
+              failed -> Result.of(Result.Kind.WRONG_ANSWER, "it prints nothing", failed.details()))
+          : failure;
     }
     String shown = Excerpt.around("The output", run.output(), 0, 0);
     return Optional.of(
         switch (run.end()) {
-          case EXITED -> Result.of(Result.Kind.CRASHED, Crash.cause(run), shown);
+          case EXITED -> Result.of(Result.Kind.CRASHED, crash(run, tried, marker), shown);
           case TOO_SLOW ->
               Result.of(Result.Kind.TOO_SLOW, "over " + limit.toMillis() / 1000.0 + " s", shown);
           case TOO_MUCH_OUTPUT ->
               Result.of(
-                  Result.Kind.WRONG_ANSWER, "it printed over " + (maxOutput >> 20) + " MiB", shown);
+                  Result.Kind.WRONG_ANSWER,
+                  "it printed over " + (suite.maxOutput(tried) >> 20) + " MiB",
+                  shown);
         });
+  }
+
+  private static String crash(ProgramRun run, Suite.Case tried, Suite.Marker marker)
+      throws IOException {
+    boolean wasRight = !run.output().isBlank() && marker.mark(tried, run.output()).isEmpty();
+    String advice =
+        wasRight && run.errors().isBlank()
+            ? "; a program must end with status 0, as an int main() does"
+            : "";
+    return (wasRight ? "its output was right, but it then failed: " : "")
+        + Crash.cause(run)
+        + advice;
   }
 }

@@ -1,38 +1,93 @@
 package hanoi.test;
 
+import com.google.common.util.concurrent.Uninterruptibles;
+import hanoi.api.BadInputException;
+import hanoi.io.text.MessageText;
 import java.io.Closeable;
+import java.io.File;
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.concurrent.CountDownLatch;
 import org.apache.commons.io.FileUtils;
 
 /**
  * A temporary folder, and the processes that are running for it. Both go at the end, or on Ctrl-C.
+ * Every file and process is made under this object's lock, so that none can come after that.
  */
 final class Workspace implements Closeable {
-  private final Path folder = Files.createTempDirectory("hanoi-test-");
+  /** The user has stopped the test. Whatever was running then has no result. */
+  static final class Stopped extends InterruptedIOException {
+    private static final long serialVersionUID = 1;
+  }
+
+  /** The status of a process that Ctrl-C ended. */
+  private static final int INTERRUPTED = 130;
+
+  /** Ctrl-C may end a program before it reaches this one, so a failure waits for it to arrive. */
+  private static final Duration WAIT_IF_INTERRUPTED = Duration.ofSeconds(2);
+
+  private static final Duration WAIT_IF_FAILED = Duration.ofMillis(50);
+
+  /** A process that has been killed may still finish a write. */
+  private static final int TRIES_TO_DELETE = 10;
+
   private final Thread onShutdown = new Thread(this::cleanUp);
-  private ProcessFamily family = new ProcessFamily();
-  private boolean isOver;
+  private final CountDownLatch over = new CountDownLatch(1);
+  private final Path folder;
+  private ProcessFamily running = new ProcessFamily();
 
   Workspace() throws IOException {
-    Runtime.getRuntime().addShutdownHook(onShutdown);
+    synchronized (this) {
+      Runtime.getRuntime().addShutdownHook(onShutdown);
+      folder = Files.createTempDirectory("hanoi-test-");
+    }
   }
 
   Path file(String name) {
     return folder.resolve(name);
   }
 
-  Path newFolder() throws IOException {
+  synchronized Path newFolder() throws IOException {
+    checkNotStopped(0);
     return Files.createTempDirectory(folder, "program");
   }
 
-  /** The processes of the next run. Once the workspace is closed, none can start. */
-  synchronized ProcessFamily newFamily() {
-    if (!isOver) {
-      family = new ProcessFamily();
+  /** Writes a new file. A process that got away may still hold an earlier one of that name. */
+  synchronized Path write(Path file, byte[] bytes) throws IOException {
+    checkNotStopped(0);
+    Files.createDirectories(file.getParent());
+    Files.deleteIfExists(file);
+    return Files.write(file, bytes);
+  }
+
+  synchronized Process start(ProcessFamily family, ProcessBuilder builder) throws IOException {
+    checkNotStopped(0);
+    running = family;
+    try {
+      return family.start(builder);
+    } catch (IOException e) {
+      String name = builder.command().get(0);
+      String why = (e.getCause() == null ? e : e.getCause()).getMessage();
+      boolean isAtHand = !name.contains("/") && new File(name).isFile();
+      throw new BadInputException(
+          "cannot start "
+              + MessageText.quoted(name)
+              + ": "
+              + why
+              + (isAtHand ? "; for the file in this folder, write ./" + name : ""));
     }
-    return family;
+  }
+
+  /** Throws if the user has stopped the test, which may be why a process ended with this status. */
+  void checkNotStopped(int status) throws Stopped {
+    Duration wait =
+        status == 0 ? Duration.ZERO : status == INTERRUPTED ? WAIT_IF_INTERRUPTED : WAIT_IF_FAILED;
+    if (Uninterruptibles.awaitUninterruptibly(over, wait)) {
+      throw new Stopped();
+    }
   }
 
   @Override
@@ -46,8 +101,10 @@ final class Workspace implements Closeable {
   }
 
   private synchronized void cleanUp() {
-    isOver = true;
-    family.kill();
-    FileUtils.deleteQuietly(folder.toFile());
+    over.countDown();
+    running.kill();
+    for (int tries = 0; tries < TRIES_TO_DELETE && Files.exists(folder); tries++) {
+      FileUtils.deleteQuietly(folder.toFile());
+    }
   }
 }

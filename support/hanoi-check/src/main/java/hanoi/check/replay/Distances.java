@@ -1,16 +1,14 @@
 package hanoi.check.replay;
 
 import com.google.common.base.Suppliers;
+import hanoi.api.Catalogue;
 import hanoi.api.Optimality;
 import hanoi.api.Position;
-import hanoi.api.Provided;
 import hanoi.api.Puzzle;
-import hanoi.api.Solution;
-import hanoi.api.Solver;
+import hanoi.check.Verdict;
 import hanoi.io.puzzle.PuzzleOptions;
 import java.math.BigInteger;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -28,15 +26,14 @@ public final class Distances {
   private record Least(BigInteger moves, boolean isPresumed) {}
 
   private final Puzzle puzzle;
-  private final Function<Puzzle, Iterable<Provided<Solver>>> solvers;
+  private final Catalogue catalogue;
   private final Supplier<Optional<Least>> shortest;
 
-  /** Takes the solvers that accept each puzzle, in the order in which to ask them. */
-  public Distances(Puzzle puzzle, Function<Puzzle, Iterable<Provided<Solver>>> solvers) {
+  public Distances(Puzzle puzzle, Catalogue catalogue) {
     PuzzleOptions.checkPlayable(puzzle);
     this.puzzle = puzzle;
-    this.solvers = solvers;
-    shortest = Suppliers.memoize(() -> least(puzzle, true));
+    this.catalogue = catalogue;
+    shortest = Suppliers.memoize(() -> least(puzzle, Optimality.PRESUMED));
   }
 
   public Puzzle puzzle() {
@@ -52,6 +49,17 @@ public final class Distances {
     return shortest.get().filter(Least::isPresumed).isPresent();
   }
 
+  /** The verdict on so many legal moves. */
+  public Verdict verdict(boolean reachGoal, long moves) {
+    if (!reachGoal) {
+      return Verdict.UNFINISHED;
+    }
+    BigInteger least = shortest();
+    return least != null && least.compareTo(BigInteger.valueOf(moves)) >= 0
+        ? Verdict.OPTIMAL
+        : Verdict.SOLVED;
+  }
+
   /** From anywhere: proven. */
   public @Nullable BigInteger from(Position position) {
     if (puzzle.isSolvedBy(position)) {
@@ -61,7 +69,7 @@ public final class Distances {
       return shortest();
     }
     Puzzle rest = puzzle.startingFrom(position);
-    return isQuick(rest) ? least(rest, false).map(Least::moves).orElse(null) : null;
+    return isQuick(rest) ? least(rest, Optimality.PROVEN).map(Least::moves).orElse(null) : null;
   }
 
   private static boolean isQuick(Puzzle rest) {
@@ -76,15 +84,12 @@ public final class Distances {
             && moving <= MAX_SEARCHED_DISKS_ON_FOUR_PEGS);
   }
 
-  private Optional<Least> least(Puzzle asked, boolean mayPresume) {
-    for (Provided<Solver> solver : solvers.apply(asked)) {
-      Solution solution = solver.guarded().solve(asked);
-      Optimality claim = solution.optimality();
-      if (claim == Optimality.PROVEN || (mayPresume && claim == Optimality.PRESUMED)) {
-        return Optional.of(
-            new Least(solution.count().toBigInteger(), claim == Optimality.PRESUMED));
-      }
-    }
-    return Optional.empty();
+  private Optional<Least> least(Puzzle asked, Optimality claim) {
+    return catalogue
+        .shortest(asked, claim)
+        .map(
+            solution ->
+                new Least(
+                    solution.count().toBigInteger(), solution.optimality() == Optimality.PRESUMED));
   }
 }

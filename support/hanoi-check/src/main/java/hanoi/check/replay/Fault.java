@@ -1,12 +1,10 @@
 package hanoi.check.replay;
 
-import hanoi.api.ForbiddenMoveException;
 import hanoi.api.IllegalMoveException;
 import hanoi.api.Move;
 import hanoi.api.Puzzle;
 import hanoi.api.Referee;
-import hanoi.check.event.Event;
-import hanoi.check.event.WrittenMove;
+import hanoi.check.notation.WrittenMove;
 import hanoi.io.puzzle.PegNames;
 import hanoi.io.puzzle.RulesText;
 import hanoi.io.text.MessageText;
@@ -29,16 +27,6 @@ public record Fault(String reason, long line, String message, @Nullable Move ill
     return new Fault(NO_MOVES, 0, message, null);
   }
 
-  public static Fault broken(Event.Broken entry) {
-    String remedy =
-        entry.text().contains("\ufffd")
-            ? "the text is not UTF-8, so save it as that"
-            : "mend it, or give the moves' --pattern";
-    return unreadable(
-        entry.line(),
-        MessageText.quoted(entry.text().strip()) + " cannot be read as a move; " + remedy);
-  }
-
   public static Fault unreadable(long line, String message) {
     return new Fault("broken-entry", line, message, null);
   }
@@ -50,23 +38,16 @@ public record Fault(String reason, long line, String message, @Nullable Move ill
 
   /** Explains, in the answer's own names, a move that the referee does not accept. */
   static Fault illegal(
-      Move move, WrittenMove written, Referee referee, PegNames names, Puzzle puzzle) {
+      Move move, WrittenMove written, long line, Referee referee, PegNames names, Puzzle puzzle) {
     String from = names.of(move.from());
     String to = names.of(move.to());
     try {
-      if (move.disk() == Replay.UNNAMED) {
+      if (move.disk() == WrittenMove.ABSENT) {
         referee.move(move.from(), move.to());
       } else {
         referee.move(move.disk(), move.from(), move.to());
       }
       throw new IllegalArgumentException(move + " is legal");
-    } catch (ForbiddenMoveException e) {
-      String rules = "the rules (" + RulesText.of(puzzle.rules(), names) + ")";
-      return new Fault(
-          "forbidden-move",
-          written.line(),
-          rules + " allow no move from peg " + from + " to peg " + to,
-          move);
     } catch (IllegalMoveException e) {
       boolean lacksFrom = move.from() < 1 || move.from() > puzzle.pegs();
       String message =
@@ -78,11 +59,18 @@ public record Fault(String reason, long line, String message, @Nullable Move ill
                     + names.range(puzzle.pegs());
             case NO_SUCH_DISK ->
                 "there is no disk "
-                    + shown(written.disk().isEmpty() ? written.lead() : written.disk())
+                    + shown(written.disk())
                     + "; the puzzle has "
                     + MessageText.counted(puzzle.disks(), "disk")
                     + ", counted from 1";
             case SAME_PEG -> "it goes from peg " + from + " to the same peg";
+            case FORBIDDEN_MOVE ->
+                "the rules ("
+                    + RulesText.of(puzzle.rules(), names)
+                    + ") allow no move from peg "
+                    + from
+                    + " to peg "
+                    + to;
             case EMPTY_PEG -> "peg " + from + " is empty";
             case NOT_ON_TOP ->
                 "disk "
@@ -101,10 +89,7 @@ public record Fault(String reason, long line, String message, @Nullable Move ill
                     + to;
           };
       return new Fault(
-          e.reason().name().toLowerCase(Locale.ROOT).replace('_', '-'),
-          written.line(),
-          message,
-          move);
+          e.reason().name().toLowerCase(Locale.ROOT).replace('_', '-'), line, message, move);
     }
   }
 

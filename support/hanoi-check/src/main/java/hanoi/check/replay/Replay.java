@@ -1,85 +1,88 @@
 package hanoi.check.replay;
 
 import hanoi.api.Move;
-import hanoi.api.MoveBlock;
+import hanoi.api.MoveSink;
 import hanoi.api.Position;
 import hanoi.api.Puzzle;
-import hanoi.api.Referee;
-import hanoi.check.attempt.Attempt;
-import hanoi.check.event.WrittenMove;
+import hanoi.check.Ending;
+import hanoi.check.notation.WrittenMove;
+import hanoi.check.reading.PegNaming;
 import hanoi.io.puzzle.PegNames;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Plays legal moves under the rules, watches for the first wasted one, and records what is asked.
- */
+/** Plays an answer's moves up to its first fault, and watches for the first wasted one. */
 public final class Replay {
-  /** The disk of a move that does not name it. */
-  static final int UNNAMED = WrittenMove.ABSENT;
-
-  /**
-   * What a picture needs to have recorded.
-   *
-   * @param moves how many of the first moves
-   * @param stop after how many moves to record the position
-   */
-  public record Recording(int moves, long stop) {
-    public static final Recording NOTHING = new Recording(0, 0);
-  }
-
   private final Puzzle puzzle;
-  private final Recording recording;
+  private final @Nullable MoveSink sink;
   private final WasteFinder waste;
-  private final MoveBlock.Builder recorded = MoveBlock.builder();
-  private Referee referee;
+  private Board board;
   private long legalMoves;
+  private long writtenMoves;
   private int lastDisk;
-  private Position atStop;
+  private @Nullable String notation;
+  private long firstLine;
+  private long lastLine;
+  private Ending ending = Ending.COMPLETE;
+  private @Nullable Fault fault;
 
-  public Replay(Distances distances, Recording recording) {
+  /** The sink, if there is one, gets each legal move. */
+  public Replay(Distances distances, @Nullable MoveSink sink) {
+    this.sink = sink;
     puzzle = distances.puzzle();
-    this.recording = recording;
-    referee = Referee.of(puzzle);
+    board = new Board(puzzle);
     waste = new WasteFinder(distances);
-    atStop = puzzle.start();
   }
 
-  boolean allows(Move move) {
-    return referee.allows(move.from(), move.to())
-        && (move.disk() == UNNAMED || move.disk() == referee.top(move.from()));
+  /** Plays a move that stands on a line. */
+  public void play(WrittenMove written, PegNaming naming, long line) {
+    if (writtenMoves == 0) {
+      notation = written.notation();
+      firstLine = line;
+    }
+    lastLine = line;
+    play(naming.resolve(written), written, naming.pegNames());
   }
 
-  /** Makes a move if it is legal, and otherwise explains it by how it is written. */
-  public @Nullable Fault play(Move move, WrittenMove written, PegNames names) {
-    if (!allows(move)) {
-      return Fault.illegal(move, written, referee, names, puzzle);
+  /** After a fault, moves are only counted. An illegal one is explained by how it is written. */
+  public void play(Move move, WrittenMove written, PegNames names) {
+    writtenMoves++;
+    if (fault != null) {
+      return;
     }
-    lastDisk = referee.top(move.from());
-    referee.move(move.from(), move.to());
-    waste.add(move, written.line(), referee);
-    if (++legalMoves <= recording.moves) {
-      recorded.move(lastDisk, move.from(), move.to());
+    if (!board.tryMove(move)) {
+      fault = Fault.illegal(move, written, lastLine, board.referee, names, puzzle);
+      return;
     }
-    if (legalMoves == recording.stop) {
-      atStop = referee.position();
+    legalMoves++;
+    lastDisk = board.referee.top(move.to());
+    waste.add(move, lastLine, board.referee);
+    if (sink != null) {
+      sink.move(lastDisk, move.from(), move.to());
     }
-    return null;
   }
 
   /**
-   * Goes on from the position that so many legal moves reach. It declines if the moves must be seen
-   * one by one, to be recorded or because one is wasted.
+   * Goes on from the position that so many legal moves reach, the last of them on a given line. It
+   * declines if the moves must be seen one by one: by a sink, or because one is wasted.
    */
-  boolean tryJump(Position reached, long moves) {
-    boolean isRecorded =
-        legalMoves < recording.moves
-            || (legalMoves < recording.stop && recording.stop <= legalMoves + moves);
-    if (isRecorded || !waste.tryJump(reached, moves)) {
+  public boolean tryJump(Position reached, long moves, long line) {
+    if (sink != null || !waste.tryJump(reached, moves)) {
       return false;
     }
-    referee = Referee.of(puzzle.startingFrom(reached));
+    board = new Board(puzzle.startingFrom(reached));
     legalMoves += moves;
+    writtenMoves += moves;
+    lastLine = line;
     return true;
+  }
+
+  /** Says that the answer cannot be trusted, whatever its moves have shown. */
+  public void fail(Fault refusal) {
+    fault = refusal;
+  }
+
+  public void end(Ending how) {
+    ending = how;
   }
 
   public Puzzle puzzle() {
@@ -90,31 +93,56 @@ public final class Replay {
     return legalMoves;
   }
 
-  /** The disk of the latest move that was played. */
+  public long writtenMoves() {
+    return writtenMoves;
+  }
+
+  /** The disk of the latest legal move. */
   public int lastDisk() {
     return lastDisk;
   }
 
+  /** That of the first move, if it was read from a text. */
+  public @Nullable String notation() {
+    return notation;
+  }
+
+  /** Of the first move, or 0. */
+  public long firstLine() {
+    return firstLine;
+  }
+
+  /** Of the last move, or 0. */
+  public long lastLine() {
+    return lastLine;
+  }
+
   /** After the legal moves. */
   public Position position() {
-    return referee.position();
+    return board.referee.position();
   }
 
   public boolean isSolved() {
-    return Attempt.isOnGoal(referee, puzzle);
+    return fault == null && board.isSolved();
+  }
+
+  public @Nullable Fault fault() {
+    return fault;
+  }
+
+  /** Null if a fault came first. Nothing is left out of a solution. */
+  public @Nullable Ending ending() {
+    if (fault != null) {
+      return null;
+    }
+    if (ending == Ending.COMPLETE || (ending == Ending.ELIDED && isSolved())) {
+      return legalMoves == 0 ? Ending.EMPTY : Ending.COMPLETE;
+    }
+    return ending;
   }
 
   /** Ends the replay. This may take a search. */
   public @Nullable Waste waste() {
-    return waste.finish(referee);
-  }
-
-  public MoveBlock recordedMoves() {
-    return recorded.build();
-  }
-
-  /** The position at the stop, if there are that many legal moves. */
-  public Position recordedPosition() {
-    return atStop;
+    return waste.finish(board.referee);
   }
 }

@@ -1,6 +1,6 @@
 package hanoi.check.stream;
 
-import hanoi.check.reply.ListParser;
+import hanoi.check.text.Token;
 import hanoi.check.text.VisibleText;
 import java.io.IOException;
 import java.io.Reader;
@@ -36,6 +36,8 @@ public final class AnswerSource {
   private static final int MAX_ENTRY = 500;
 
   private final Reader in;
+  private final int maxOrdinary;
+  private final int headOfLong;
   private char[] buffer = new char[READ_SIZE];
   private int position;
   private int limit;
@@ -45,7 +47,14 @@ public final class AnswerSource {
   private char lastTaken;
 
   public AnswerSource(Reader in) {
+    this(in, MAX_ORDINARY, HEAD_OF_LONG);
+  }
+
+  /** Takes the most lines of an answer that is held whole, and the lines of a longer one's head. */
+  public AnswerSource(Reader in, int maxOrdinary, int headOfLong) {
     this.in = in;
+    this.headOfLong = headOfLong;
+    this.maxOrdinary = maxOrdinary;
   }
 
   /** The line of the next character. */
@@ -53,7 +62,7 @@ public final class AnswerSource {
     return line;
   }
 
-  long charactersRead() {
+  public long charactersRead() {
     return dropped + position;
   }
 
@@ -62,13 +71,13 @@ public final class AnswerSource {
   }
 
   public String head() throws IOException {
-    boolean isShort = !has(MAX_ORDINARY); // too few characters to be worth counting lines
-    if (isShort || (charactersRead() == 0 && !has(lengthOf(MAX_ORDINARY)))) {
+    boolean isShort = !has(maxOrdinary); // too few characters to be worth counting lines
+    if (isShort || (charactersRead() == 0 && !has(lengthOf(maxOrdinary)))) {
       String all = new String(buffer, position, limit - position);
       position = limit;
       return all;
     }
-    int length = lengthOf(HEAD_OF_LONG);
+    int length = lengthOf(headOfLong);
     return take(has(length) ? lastCut(length) : length);
   }
 
@@ -85,7 +94,7 @@ public final class AnswerSource {
       char c = buffer[position + length];
       lines += c == '\n' ? 1 : 0;
       returns += c == '\r' ? 1 : 0;
-      brackets += ListParser.nesting(c) < 0 ? 1 : 0;
+      brackets += Token.nesting(c) < 0 ? 1 : 0;
     }
     return length;
   }
@@ -106,7 +115,7 @@ public final class AnswerSource {
       endsAtEntry &= !(isBlank && (c == '#' || c == '/')); // a comment takes the rest of its line
       isBlank &= c == ' ' || c == '\t';
       if (endsAtEntry) {
-        depth += ListParser.nesting(c);
+        depth += Token.nesting(c);
       }
       boolean endsLine =
           c == '\n' || (c == '\r' && !(has(length) && buffer[position + length] == '\n'));
@@ -120,12 +129,6 @@ public final class AnswerSource {
   /** Whether what was taken last has no line end after it. */
   boolean isWithinLine() {
     return lastTaken != '\n' && lastTaken != '\r';
-  }
-
-  /** Gives back the piece that was taken last. */
-  void giveBack(String piece) {
-    position -= piece.length();
-    line -= VisibleText.lineEnds(piece, 0, piece.length());
   }
 
   private int lastCut(int length) {

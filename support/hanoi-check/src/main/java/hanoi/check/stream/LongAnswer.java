@@ -1,35 +1,34 @@
 package hanoi.check.stream;
 
 import com.google.common.collect.Iterables;
-import com.google.common.collect.Lists;
 import hanoi.api.BadInputException;
 import hanoi.check.Ending;
-import hanoi.check.attempt.Choice;
-import hanoi.check.event.Event;
-import hanoi.check.event.Line;
-import hanoi.check.event.Notation;
-import hanoi.check.event.Omission;
-import hanoi.check.event.WrittenMove;
-import hanoi.check.printout.PositionSequence;
+import hanoi.check.notation.Line;
+import hanoi.check.notation.LineText;
+import hanoi.check.notation.Page;
+import hanoi.check.notation.Passage;
+import hanoi.check.notation.Positions;
+import hanoi.check.notation.WrittenMove;
+import hanoi.check.reading.Doubt;
+import hanoi.check.reading.PegNaming;
+import hanoi.check.reading.ReadingOptions;
+import hanoi.check.reading.Selection;
+import hanoi.check.reading.Trust;
 import hanoi.check.replay.Fault;
-import hanoi.check.replay.PlayedAttempt;
-import hanoi.check.scan.NonMoveLine;
-import hanoi.check.scan.ReadingOptions;
-import hanoi.check.scan.Scan;
+import hanoi.check.replay.Replay;
 import hanoi.check.text.Lexer;
-import hanoi.check.text.Tokens;
+import hanoi.check.text.Token;
 import hanoi.check.text.VisibleText;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.regex.MatchResult;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Follows an attempt beyond the head of its text, in flat memory. Its notation and its pegs' names
- * are fixed by then. It stops where another attempt or a tag starts, which is read as a new head.
+ * Follows an answer beyond its first page, in flat memory. Its notation and its pegs' names are
+ * fixed by then. A line that is neither a move nor that page's decoration ends the moves; if more
+ * come after it, the answer is refused.
  */
 public final class LongAnswer {
   /** How much is read that is no legal move: far beyond any reply of a model. */
@@ -41,43 +40,52 @@ public final class LongAnswer {
   private static final int MAX_PARSED_LENGTH = 1 << 10;
   private static final String ANSWER_END = "</answer>";
 
+  private record Piece(LineText text, List<WrittenMove> moves) {}
+
   private final AnswerSource source;
-  private final Notation notation;
-  private final PlayedAttempt attempt;
+  private final Selection selection;
+  private final PegNaming naming;
+  private final Replay replay;
+  private final boolean isStrict;
   private final Lexer lexer;
-  private final boolean isOneSequence;
-  private final Set<String> shapesIfDecorated; // among pictures, only these lines are moves
   private final RepeatedRuns runs;
-  private final Map<String, Line> parsed = new HashMap<>();
+  private final Map<String, Piece> parsed = new HashMap<>();
   private boolean isInList;
-  private boolean isAfterText;
-  private boolean isClosed; // by a gap
-  private @Nullable Line lastMove;
+  private @Nullable Line end; // the line that ended the moves
+  private boolean isRefused;
 
   public LongAnswer(
       AnswerSource source,
-      Scan head,
-      Choice choice,
-      PlayedAttempt attempt,
+      Page page,
+      Selection selection,
+      PegNaming naming,
+      Replay replay,
       ReadingOptions options) {
     this.source = source;
-    this.attempt = attempt;
-    notation = head.notation();
-    runs = new RepeatedRuns(source, attempt);
+    this.selection = selection;
+    this.naming = naming;
+    this.replay = replay;
+    isStrict = options.isStrict();
     lexer = new Lexer(options.pegNames());
-    isOneSequence = options.isOneSequence();
-    shapesIfDecorated = head.shapesIfDecorated();
-    lastMove = Iterables.find(Lists.reverse(head.lines()), Line::isMoves, null);
-    Event last = Iterables.getLast(head.events());
-    isInList = last instanceof Event.CutOff && choice.answer().isList();
-    isAfterText =
-        !isInList
-            && !(last instanceof WrittenMove || last instanceof Event.Broken)
-            && shapesIfDecorated.isEmpty();
-    isClosed = !choice.isLast() || choice.answer().endsInStatedGap();
-    if (!isInList && !isClosed) {
-      attempt.end(Ending.COMPLETE);
+    runs = new RepeatedRuns(source, replay);
+    Passage passage = selection.attempt().passage();
+    isInList = passage.isList() && passage.end() == Passage.End.CUT_OFF;
+    end = isInList ? null : endOnPage(page, passage);
+  }
+
+  private @Nullable Line endOnPage(Page page, Passage passage) {
+    if (passage.stop() != null || selection.notation() instanceof Positions) {
+      return passage.stop();
     }
+    if (passage.isList()) {
+      return passage.start();
+    }
+    return page
+        .between(Iterables.getLast(passage.entries()).line().index(), page.lines.size())
+        .stream()
+        .filter(line -> !isDecoration(line.text()))
+        .findFirst()
+        .orElse(null);
   }
 
   /** Refuses a text that goes on and on without moves. */
@@ -88,118 +96,124 @@ public final class LongAnswer {
     }
   }
 
-  /** Says whether the rest of the text is to be read as a new head. */
-  public boolean follow() throws IOException {
+  /** Reads to the end. Unless the answer is still open where its page ends, no move may follow. */
+  public void follow(boolean isOpen) throws IOException {
+    end = isOpen || end != null ? end : selection.attempt().passage().start();
     long lastLegal = source.charactersRead();
-    while (source.hasMore()) {
+    // An endless answer must get its verdict too.
+    while (!isRefused
+        && source.hasMore()
+        && source.charactersRead() - lastLegal <= MAX_OTHER_TEXT) {
       long number = source.line();
-      String piece = source.piece(isInList);
-      int tag = firstTag(piece);
-      boolean endsAnswer = piece.regionMatches(true, tag, ANSWER_END, 0, ANSWER_END.length());
-      String text = endsAnswer ? piece.substring(0, tag) : piece;
+      String text = source.piece(isInList);
       number += VisibleText.lineEnds(text, 0, text.stripTrailing().length());
-      Line line = parse(text);
-      if ((tag >= 0 && !endsAnswer) || startsAttempt(line)) {
-        source.giveBack(piece);
-        return true;
+      Piece piece = parse(text);
+      take(piece, new Line(-1, number, piece.text));
+      if (text.contains("<") && VisibleText.TAG.matcher(text).find() && end == null) {
+        end = new Line(-1, number, piece.text);
       }
-      take(line, number);
-      boolean isLegal = !attempt.hasFailed() && !isClosed;
-      if (isLegal && !isAfterText && !endsAnswer) {
-        runs.take(text, line.events().size());
-      } else {
-        runs.forget();
+      if (replay.fault() == null && end == null) {
+        runs.take(text, piece.moves.size());
       }
-      if (isLegal && line.isMoves()) {
+      if (replay.fault() == null && !piece.moves.isEmpty()) {
         lastLegal = source.charactersRead();
-      } else if (isLegal) {
+      } else if (replay.fault() == null) {
         checkOtherText(source.charactersRead() - lastLegal);
       }
-      if (endsAnswer || source.charactersRead() - lastLegal > MAX_OTHER_TEXT) {
-        return false; // an endless answer must get its verdict too
-      }
     }
-    return false;
+    if (!isRefused) {
+      finish();
+    }
   }
 
-  private static int firstTag(String piece) {
-    return piece.contains("<")
-        ? VisibleText.TAG
-            .matcher(piece)
-            .results()
-            .mapToInt(MatchResult::start)
-            .findFirst()
-            .orElse(-1)
-        : -1;
-  }
-
-  /** A piece as a line with no number. */
-  private Line parse(String piece) {
+  private Piece parse(String piece) {
     // A long piece would take much memory, and the same position is not always the same move.
     if (parsed.size() == MAX_PARSED
         || piece.length() > MAX_PARSED_LENGTH
-        || notation instanceof PositionSequence) {
+        || selection.notation() instanceof Positions) {
       parsed.clear();
     }
     return parsed.computeIfAbsent(
         piece,
         text -> {
           boolean isComment = isInList && text.stripLeading().matches("(?s)(#|//).*");
-          Tokens words = lexer.tokens(isComment ? "" : VisibleText.plain(text));
-          boolean couldBeMove =
-              shapesIfDecorated.isEmpty() || shapesIfDecorated.contains(words.shape());
-          return couldBeMove ? Line.of(0, words, notation) : new Line(0, words, List.of());
+          String visible = isComment ? "" : VisibleText.plain(text.replace(ANSWER_END, ""));
+          LineText line = new LineText(lexer.tokens(visible), replay.puzzle().pegs());
+          return new Piece(line, isInList ? line.knownMoves : selection.notation().moves(line));
         });
   }
 
-  private boolean startsAttempt(Line line) {
-    return line.isMoves()
-        && isAfterText
-        && !isOneSequence
-        && (isClosed || !attempt.canGoOnWith(line.firstMove()));
-  }
-
-  private void take(Line line, long number) throws IOException {
-    if (line.isMoves()) {
-      if (!isClosed) {
-        line.moves().forEach(move -> attempt.play(move.onLine(number)));
+  private void take(Piece piece, Line line) throws IOException {
+    LineText text = piece.text;
+    if (!piece.moves.isEmpty()) {
+      // Where a long line is cut, only a known notation shows that no move was cut in two.
+      if (end != null
+          || (selection.pattern() != null && source.isWithinLine() && source.hasMore())) {
+        refuse(
+            end == null ? line : end,
+            "stands between the moves of an answer that is too long to hold");
+        return;
       }
-      isAfterText = false;
-      lastMove = line;
-    } else {
-      takeOther(line.words(), number);
-    }
-  }
-
-  private void takeOther(Tokens words, long number) throws IOException {
-    NonMoveLine kind = NonMoveLine.of(words);
-    if (isInList && words.text().equals("]")) {
+      piece.moves.forEach(move -> replay.play(move, naming, line.number()));
+    } else if (isInList && text.tokens.peek(0).is("]")) {
       isInList = false;
-      isAfterText = true;
-      attempt.end(isClosed ? Ending.ELIDED : Ending.COMPLETE);
-    } else if (kind == NonMoveLine.BLANK || isClosed) {
-      isAfterText |= kind == NonMoveLine.PROSE;
-    } else if (Omission.in(words.text()) == Omission.STATED) {
-      isClosed = true;
-      attempt.end(Ending.ELIDED);
-    } else if (source.isWithinLine()
-        && !source.hasMore()
-        && (isInList
-            || (lastMove != null
-                && kind != NonMoveLine.COUNT
-                && NonMoveLine.startsLike(words, lastMove.words())))) {
-      attempt.end(Ending.CUT_OFF);
-    } else if (shapesIfDecorated.isEmpty()) {
-      boolean isNearMiss = lastMove != null && NonMoveLine.resembles(words, lastMove);
-      boolean mayBePosition = notation instanceof PositionSequence && !attempt.replay().isSolved();
-      if (isInList
-          || isNearMiss
-          || mayBePosition
-          || (kind == NonMoveLine.DAMAGED && !isAfterText)) {
-        attempt.fail(Fault.broken(new Event.Broken(number, words.text())));
-      } else {
-        isAfterText = true;
-      }
+      replay.end(Ending.COMPLETE);
+      end = line;
+    } else if (end == null && !isDecoration(text)) {
+      end = line;
+      takeEnd(line);
     }
+  }
+
+  private boolean isDecoration(LineText text) {
+    Trust trust = selection.trust();
+    return text.isRule() || (trust != null && trust.isDecoration(text));
+  }
+
+  private void takeEnd(Line line) throws IOException {
+    LineText text = line.text();
+    Trust trust = selection.trust();
+    LineText model = Iterables.getLast(selection.attempt().entries()).line().text();
+    boolean isLast = source.isWithinLine() && !source.hasMore();
+    if (text.isGap()) {
+      replay.end(Ending.ELIDED);
+    } else if (isLast && !replay.isSolved() && (isInList || text.isStartOf(model))) {
+      replay.end(Ending.CUT_OFF);
+    } else if (replay.fault() == null
+        && (trust == null
+            ? isInList || text.tokens.count(Token::isValue) > 1
+            : trust.couldHideLastMove(text, replay.isSolved()))) {
+      refuse(line, Doubt.MAY_HIDE_MOVE);
+    }
+  }
+
+  /** The first page was trusted as that of a solution, which is forgiven more. */
+  private void finish() {
+    Trust trust = selection.trust();
+    Doubt doubt = trust == null || replay.isSolved() ? null : trust.hiddenMove(false);
+    if (doubt != null) {
+      refuse(doubt.line(), doubt.why());
+    } else if (isStrict && replay.isSolved() && (isInList || (end != null && end.text().isGap()))) {
+      replay.fail(
+          Fault.unreadable(
+              replay.lastLine(), "the answer is left open, which --strict does not allow"));
+    }
+  }
+
+  private void refuse(Line line, String why) {
+    String soFar =
+        replay.isSolved()
+            ? "reach the goal"
+            : replay.fault() == null ? "are legal" : "hold an illegal one";
+    replay.fail(
+        Fault.unreadable(
+            line.number(),
+            line.text().quoted()
+                + " "
+                + why
+                + "; the moves that were read "
+                + soFar
+                + "; mend it, or leave it out"));
+    isRefused = true;
   }
 }

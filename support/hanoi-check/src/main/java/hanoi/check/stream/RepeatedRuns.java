@@ -2,7 +2,7 @@ package hanoi.check.stream;
 
 import com.google.common.collect.EvictingQueue;
 import hanoi.api.Position;
-import hanoi.check.replay.PlayedAttempt;
+import hanoi.check.replay.Replay;
 import hanoi.check.text.VisibleText;
 import java.io.IOException;
 import java.nio.CharBuffer;
@@ -27,7 +27,7 @@ final class RepeatedRuns {
       CharBuffer text, int lineEnds, int lastLine, long moves, Position before, Position after) {}
 
   private final AnswerSource source;
-  private final PlayedAttempt attempt;
+  private final Replay replay;
   private final int smallDisks; // so many that a run has a few thousand moves
   private final Queue<Run> runs = EvictingQueue.create(MAX_RUNS);
 
@@ -37,10 +37,10 @@ final class RepeatedRuns {
   private long moves;
   private @Nullable Position before; // null if it is not to be kept
 
-  RepeatedRuns(AnswerSource source, PlayedAttempt attempt) {
+  RepeatedRuns(AnswerSource source, Replay replay) {
     this.source = source;
-    this.attempt = attempt;
-    smallDisks = attempt.replay().puzzle().rules().isStandard() ? 12 : 8;
+    this.replay = replay;
+    smallDisks = replay.puzzle().rules().isStandard() ? 12 : 8;
   }
 
   /** Takes a piece of the text that has just been read, and passes over a run that follows it. */
@@ -48,14 +48,14 @@ final class RepeatedRuns {
     if (movesInPiece > 1 || text.length() > MAX_LENGTH) {
       forget();
     }
-    if (movesInPiece == 0 || attempt.replay().lastDisk() <= smallDisks) {
+    if (movesInPiece == 0 || replay.lastDisk() <= smallDisks) {
       text.append(piece);
       moves += movesInPiece;
       lengthOfMoves = movesInPiece > 0 ? text.length() : lengthOfMoves;
       return;
     }
-    boolean wasLong = moves >= Math.max(MIN_MOVES, attempt.replay().puzzle().disks());
-    Position now = wasLong ? attempt.replay().position() : null;
+    boolean wasLong = moves >= Math.max(MIN_MOVES, replay.puzzle().disks());
+    Position now = wasLong ? replay.position() : null;
     if (now != null && before != null) {
       String run = text.substring(0, lengthOfMoves);
       int lastLine = VisibleText.lineEnds(run, 0, run.stripTrailing().length());
@@ -75,8 +75,7 @@ final class RepeatedRuns {
     }
   }
 
-  /** The text since a larger disk moved is no plain run, for it holds prose or a fault. */
-  void forget() {
+  private void forget() {
     text.setLength(0);
     before = null;
   }
@@ -85,7 +84,7 @@ final class RepeatedRuns {
     for (Run run : runs) {
       if (source.startsWith(run.text)
           && withSmallDisksOf(run.before, now).equals(now)
-          && attempt.tryJump(
+          && replay.tryJump(
               withSmallDisksOf(run.after, now), run.moves, source.line() + run.lastLine)) {
         source.skip(run.text.length(), run.lineEnds);
         moves = run.moves;

@@ -28,12 +28,11 @@ public enum Kind {
   /** Starts a remark after a move. */
   BECAUSE("using via because since so as which"),
   IS("is"),
-  /** This kind and the next two show that a line is about the answer, not a damaged part of it. */
+  /** Starts a label, as in "Answer:". */
   ANSWER("answer solution output"),
   MOVES("moves"),
-  TOPIC(
-      "steps disks discs rings pegs rods towers total count attempt try draft example case part"
-          + " phase stage puzzle problem question hanoi time times took elapsed ms seconds"),
+  /** Shows that a line is about a part of the solution, as "Move 2 disks to B" is. */
+  DISKS("disks discs rings"),
   /** Means nothing, so the lexer drops it. */
   FILLER("the number * _ $ ` \\ \" ' “ ” ‘ ’"),
   ARROW("rightarrow longrightarrow → ⟶ ⇒ ⟹ ➔ ➜ ➝ ➞ ➡ ⇨ ↦"),
@@ -54,8 +53,8 @@ public enum Kind {
   /** What lies beyond the last token. */
   END;
 
-  /** The bits of the kinds from {@link #WORD} to {@link #TOPIC}. */
-  static final long WORDS = 2 * TOPIC.bit - WORD.bit;
+  /** The bits of the kinds from {@link #WORD} to {@link #DISKS}. */
+  static final long WORDS = 2 * DISKS.bit - WORD.bit;
 
   private static final Map<String, Kind> BY_TEXT = new HashMap<>();
 

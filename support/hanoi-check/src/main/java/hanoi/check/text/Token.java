@@ -25,19 +25,28 @@ public record Token(Kind kind, String text, int start, int end) {
     return is(Kind.OPEN) ? 1 : is(Kind.CLOSE) ? -1 : 0;
   }
 
-  /** Whether the parser could take it for a peg. */
+  /** The same for a character. */
+  public static int nesting(char c) {
+    return switch (c) {
+      case '[', '(', '{' -> 1;
+      case ']', ')', '}' -> -1;
+      default -> 0;
+    };
+  }
+
+  /** Whether it is a number, a letter, or a name that the user gave to a peg. */
   public boolean isValue() {
     return kind == Kind.NUMBER || kind == Kind.LETTER || kind == Kind.NAME;
   }
 
-  /** Whether it could fill a slot of a pattern. */
-  public boolean couldVary() {
+  /** Whether it is a value, or a word for a place such as "left". */
+  public boolean couldBePeg() {
     return isValue() || (kind.isWord() && PlaceWords.contains(text));
   }
 
   /** Whether one statement of a program could have printed both: two values, or the same text. */
   public boolean isLike(Token other) {
-    return (couldVary() && other.couldVary())
+    return (couldBePeg() && other.couldBePeg())
         ? is(Kind.NUMBER) == other.is(Kind.NUMBER)
         : text.equalsIgnoreCase(other.text);
   }

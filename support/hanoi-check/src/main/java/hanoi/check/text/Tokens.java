@@ -2,9 +2,10 @@ package hanoi.check.text;
 
 import java.util.AbstractList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.RandomAccess;
-import java.util.StringJoiner;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /**
  * The tokens of a line, or of a part of one. Immutable. Parts are of this class too: with the JDK's
@@ -12,6 +13,9 @@ import java.util.function.Predicate;
  */
 public final class Tokens extends AbstractList<Token> implements RandomAccess {
   private static final Token END = new Token(Kind.END, "", 0, 0);
+
+  /** A line with more of them is no prompt and a move. */
+  private static final int MAX_PROMPT_MARKS = 10;
 
   private final String source;
   private final Token[] array;
@@ -66,25 +70,28 @@ public final class Tokens extends AbstractList<Token> implements RandomAccess {
   }
 
   /**
-   * The text with a % for each token that could vary. Lines that one statement printed share it.
+   * The text with a % for each token that could be a peg. Lines that one statement printed share
+   * it.
    */
   public String shape() {
     StringBuilder shape = new StringBuilder();
     for (Token token : array) {
-      shape.append(token.couldVary() ? "%" : token.text()).append(' ');
+      shape.append(token.couldBePeg() ? "%" : token.text()).append(' ');
     }
     return shape.toString();
   }
 
-  /** The words and arrows alone: "Stack 1 -> 3 2" and "Stack 2 ->" both give "Stack ->". */
-  public String wording() {
-    StringJoiner wording = new StringJoiner(" ");
-    for (Token token : array) {
-      if (!token.couldVary() && (token.kind().isWord() || token.isAny(Kind.ARROW, Kind.ELLIPSIS))) {
-        wording.add(token.text());
-      }
-    }
-    return wording.toString();
+  /** The index after each mark that could end a prompt: ":", "?", "=" or ">>". */
+  public List<Integer> promptEnds() {
+    return IntStream.range(0, array.length)
+        .filter(
+            i ->
+                array[i].isAny(Kind.COLON, Kind.EQUALS)
+                    || array[i].is("?")
+                    || (array[i].is(">") && peek(i - 1).is(">")))
+        .limit(MAX_PROMPT_MARKS)
+        .mapToObj(i -> i + 1)
+        .toList();
   }
 
   public boolean has(Kind kind) {
@@ -96,9 +103,8 @@ public final class Tokens extends AbstractList<Token> implements RandomAccess {
     return (kinds & Kind.bits(wanted)) != 0;
   }
 
-  /** Whether there is no word and no arrow, as in "1 3" or "3 | 1". */
-  public boolean isBare() {
-    return (kinds & (Kind.WORDS | Kind.ARROW.bit | Kind.LEFT_ARROW.bit)) == 0;
+  public boolean hasWord() {
+    return (kinds & Kind.WORDS) != 0;
   }
 
   public int count(Kind... wanted) {

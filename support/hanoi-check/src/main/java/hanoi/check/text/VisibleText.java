@@ -8,9 +8,10 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The part of a text in which to look for the answer. Text in {@code <think>} tags is dropped, and
- * so is all before an unopened {@code </think>}. Of the rest, the answer is in the last closed
- * {@code <answer>} block, or failing that after the last unclosed one, or else in all of it.
+ * Rule 1: the part of a text in which to look for the answer. Text in {@code <think>} tags is
+ * dropped, and so is all before an unopened {@code </think>}. Of the rest, the answer is in the
+ * last closed {@code <answer>} block, or failing that after the last unclosed one, or else in all
+ * of it.
  */
 public final class VisibleText {
   public static final Pattern TAG = Pattern.compile("(?i)<(/?)(think|answer)>");
@@ -39,7 +40,7 @@ public final class VisibleText {
   private @Nullable List<Span> open;
   private @Nullable List<Span> closed;
   private @Nullable List<Span> closedBeforeThinking;
-  private boolean hasThought;
+
   private boolean isThinking; // a <think> is open
   private boolean isHidden; // and no <answer> has followed it
 
@@ -87,7 +88,7 @@ public final class VisibleText {
         open = null;
       }
     }
-    hasThought = true;
+
     isThinking = opens;
     isHidden = opens;
   }
@@ -123,11 +124,6 @@ public final class VisibleText {
       text = text.replace("&gt;", ">").replace("&lt;", "<").replace("&rarr;", "→");
     }
     return text;
-  }
-
-  /** Whether the text has a {@code <think>} block, and no {@code <answer>} block. */
-  public boolean thinksWithoutAnswerBlock() {
-    return hasThought && closed == null && open == null;
   }
 
   /** Whether the text ends within a {@code <think>} block. */

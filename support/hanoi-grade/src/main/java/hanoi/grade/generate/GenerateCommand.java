@@ -1,14 +1,13 @@
 package hanoi.grade.generate;
 
 import hanoi.api.BadInputException;
+import hanoi.api.Catalogue;
 import hanoi.api.Judge;
 import hanoi.api.NumberReader;
 import hanoi.api.Optimality;
-import hanoi.api.Provided;
 import hanoi.api.Purpose;
 import hanoi.api.Puzzle;
 import hanoi.api.Solution;
-import hanoi.api.Solver;
 import hanoi.command.Arguments;
 import hanoi.command.Command;
 import hanoi.command.ExitStatus;
@@ -89,11 +88,6 @@ public final class GenerateCommand extends Command {
   }
 
   @Override
-  protected boolean yieldsToFile() {
-    return true;
-  }
-
-  @Override
   public int run(Arguments arguments, Console console, Providers providers) throws IOException {
     arguments.require(JudgeInput.JUDGE, OUT);
     arguments.require(OUT, JudgeInput.JUDGE);
@@ -143,14 +137,14 @@ public final class GenerateCommand extends Command {
 
   /** Puzzles are set by their counts, so the solver must claim that these are the least. */
   private static Solution shortest(Puzzle puzzle, Providers providers) {
-    for (Provided<Solver> solver : providers.solversFor(puzzle)) {
-      Solution solution = solver.guarded().solve(puzzle);
-      if (solution.optimality() != Optimality.UNKNOWN) {
-        return solution;
-      }
-    }
-    String solver = providers.catalogue().solverFor(puzzle, Purpose.COUNT).name();
-    throw new BadInputException(solver + " does not claim that its counts are the least");
+    Catalogue catalogue = providers.catalogue();
+    return catalogue
+        .shortest(puzzle, Optimality.PRESUMED)
+        .orElseThrow(
+            () ->
+                new BadInputException(
+                    catalogue.solverFor(puzzle, Purpose.COUNT).name()
+                        + " does not claim that its counts are the least"));
   }
 
   private static int writeTests(Arguments arguments, Console console, Providers providers)

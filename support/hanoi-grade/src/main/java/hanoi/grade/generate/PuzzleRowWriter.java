@@ -1,6 +1,9 @@
 package hanoi.grade.generate;
 
-import com.fasterxml.jackson.core.JsonGenerator;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.util.RawValue;
 import hanoi.api.Puzzle;
 import hanoi.io.puzzle.PegNames;
 import hanoi.io.puzzle.PositionText;
@@ -29,30 +32,23 @@ final class PuzzleRowWriter {
   void write(Generator.Made made) throws IOException {
     Puzzle puzzle = made.puzzle();
     PegNames names = hasPrompt ? options.pegNames() : PegNames.FROM_ONE;
-    try (JsonGenerator json = Json.generator(out)) {
-      json.writeStartObject();
-      json.writeNumberField("id", ++id);
-      json.writeNumberField("disks", puzzle.disks());
-      json.writeNumberField("pegs", puzzle.pegs());
-      json.writeFieldName("from");
-      json.writeRawValue(PositionText.json(puzzle.start()));
-      json.writeFieldName("to");
-      json.writeRawValue(PositionText.json(puzzle.goal()));
-      json.writeNumberField("shortest", made.shortest());
-      if (!puzzle.rules().isStandard()) {
-        json.writeStringField("peg_rules", RulesText.of(puzzle.rules(), names));
-      }
-      if (hasPrompt && options.firstPeg().isPresent()) {
-        json.writeNumberField("first_peg", options.firstPeg().getAsInt());
-      }
-      if (!names.names().isEmpty()) {
-        json.writeStringField("peg_names", String.join(",", names.names()));
-      }
-      if (hasPrompt) {
-        json.writeStringField("prompt", Prompt.of(puzzle, names));
-      }
-      json.writeEndObject();
+    ObjectNode row = Json.MAPPER.createObjectNode();
+    row.put("id", ++id).put("disks", puzzle.disks()).put("pegs", puzzle.pegs());
+    row.putRawValue("from", new RawValue(PositionText.json(puzzle.start())));
+    row.putRawValue("to", new RawValue(PositionText.json(puzzle.goal())));
+    row.put("shortest", made.shortest());
+    if (!puzzle.rules().isStandard()) {
+      row.put("peg_rules", RulesText.of(puzzle.rules(), names));
     }
-    out.write('\n');
+    if (hasPrompt && options.firstPeg().isPresent()) {
+      row.put("first_peg", options.firstPeg().getAsInt());
+    }
+    if (!names.names().isEmpty()) {
+      row.put("peg_names", String.join(",", names.names()));
+    }
+    if (hasPrompt) {
+      row.put("prompt", Prompt.of(puzzle, names));
+    }
+    out.write((Json.of(row) + "\n").getBytes(UTF_8));
   }
 }

@@ -1,6 +1,7 @@
 package hanoi.grade.output;
 
-import hanoi.io.text.JsonValue;
+import com.fasterxml.jackson.databind.JsonNode;
+import hanoi.io.text.Json;
 import java.math.BigDecimal;
 import java.util.Comparator;
 import java.util.regex.Pattern;
@@ -22,15 +23,14 @@ record GroupKey(String text, @Nullable BigDecimal number) implements Comparable<
               GroupKey::number, Comparator.nullsLast(Comparator.<BigDecimal>naturalOrder()))
           .thenComparing(GroupKey::text);
 
-  static GroupKey of(JsonValue value) {
-    String text = value.text();
+  static GroupKey of(JsonNode value) {
+    String text = Json.text(value);
     if (!NUMBER.matcher(text).matches()) {
       return new GroupKey(text, null);
     }
     BigDecimal number = new BigDecimal(text);
     return new GroupKey(
-        value instanceof JsonValue.Text ? text : number.stripTrailingZeros().toPlainString(),
-        number);
+        value.isTextual() ? text : number.stripTrailingZeros().toPlainString(), number);
   }
 
   @Override

@@ -1,12 +1,15 @@
 package hanoi.grade.output;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import hanoi.check.report.Findings;
-import hanoi.check.report.JsonReport;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import hanoi.check.Report;
 import hanoi.io.text.Json;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Writes each outcome at once, as one JSON object on a line. */
 public final class JsonLinesWriter implements OutcomeWriter {
@@ -21,28 +24,22 @@ public final class JsonLinesWriter implements OutcomeWriter {
 
   @Override
   public void write(Outcome outcome) throws IOException {
-    try (JsonGenerator json = Json.generator(out)) {
-      json.writeStartObject();
-      json.writeFieldName("id");
-      outcome.id().write(json);
-      for (int i = 0; i < keys.size(); i++) {
-        json.writeFieldName(keys.get(i));
-        outcome.kept().get(i).write(json);
-      }
-      Findings findings = outcome.findings();
-      if (findings != null) {
-        JsonReport.writeFields(findings, json);
-      } else {
-        json.writeStringField("verdict", Outcome.ERROR);
-        json.writeObjectFieldStart("error");
-        json.writeFieldName("line");
-        json.writeNumber(outcome.line() == 0 ? "null" : Long.toString(outcome.line()));
-        json.writeStringField("message", outcome.error());
-        json.writeEndObject();
-      }
-      json.writeEndObject();
+    Map<String, @Nullable Object> row = new LinkedHashMap<>();
+    row.put("id", outcome.id());
+    for (int i = 0; i < keys.size(); i++) {
+      row.put(keys.get(i), outcome.kept().get(i));
     }
-    out.write('\n');
+    Report report = outcome.report();
+    if (report != null) {
+      row.putAll(report.toMap());
+    } else {
+      Long line = outcome.line() == 0 ? null : outcome.line();
+      row.put("verdict", Outcome.ERROR);
+      row.put(
+          "error",
+          Json.MAPPER.createObjectNode().put("line", line).put("message", outcome.error()));
+    }
+    out.write((Json.of(row) + "\n").getBytes(UTF_8));
     out.flush();
   }
 }

@@ -1,45 +1,49 @@
 package hanoi.grade.output;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import hanoi.check.Ending;
-import hanoi.check.replay.Fault;
-import hanoi.check.report.Findings;
-import hanoi.io.text.JsonValue;
+import hanoi.check.Report;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What came of one answer among many: findings, or an error that kept it from being checked.
+ * What came of one answer among many: a report, or an error that kept it from being checked.
  *
  * @param id its row's id, or its file's name
  * @param kept the values of the keys that were asked for, in order
  * @param line where its row starts, or 0 for a file
  */
 public record Outcome(
-    JsonValue id, List<JsonValue> kept, @Nullable Findings findings, long line, String error) {
+    JsonNode id, List<JsonNode> kept, @Nullable Report report, long line, String error) {
   public static final String ERROR = "error";
 
-  public static Outcome ofFile(String name, Findings findings) {
-    return new Outcome(new JsonValue.Text(name), List.of(), findings, 0, "");
+  public static Outcome ofFile(String name, Report report) {
+    return new Outcome(TextNode.valueOf(name), List.of(), report, 0, "");
   }
 
   public static Outcome ofUnreadFile(String name, String error) {
-    return new Outcome(new JsonValue.Text(name), List.of(), null, 0, error);
+    return new Outcome(TextNode.valueOf(name), List.of(), null, 0, error);
   }
 
   /** Its verdict's name in reports, or "error". */
   public String verdict() {
-    return findings == null ? ERROR : findings.verdict().label();
+    return report == null ? ERROR : report.verdict().label();
   }
 
-  /** The report's verdict, ending or reason, for a summary to group by; null for any other key. */
-  public @Nullable JsonValue reported(String key) {
-    Ending ending = findings == null ? null : findings.reading().ending();
-    Fault fault = findings == null ? null : findings.reading().fault();
+  /**
+   * The report's verdict, ending or reason, for a summary to group by; missing for any other key.
+   */
+  public JsonNode reported(String key) {
+    Optional<Report> found = Optional.ofNullable(report);
     return switch (key) {
-      case "verdict" -> new JsonValue.Text(verdict());
-      case "ending" -> ending == null ? JsonValue.Literal.NULL : new JsonValue.Text(ending.label());
-      case "reason" -> fault == null ? JsonValue.Literal.NULL : new JsonValue.Text(fault.reason());
-      default -> null;
+      case "verdict" -> TextNode.valueOf(verdict());
+      case "ending" ->
+          TextNode.valueOf(found.flatMap(Report::ending).map(Ending::label).orElse(""));
+      case "reason" -> TextNode.valueOf(found.flatMap(Report::reason).orElse(""));
+      default -> MissingNode.getInstance();
     };
   }
 }

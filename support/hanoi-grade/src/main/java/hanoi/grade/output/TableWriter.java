@@ -4,9 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.ImmutableList;
-import hanoi.check.replay.Waste;
-import hanoi.check.report.Findings;
-import hanoi.check.report.TextReport;
+import hanoi.check.Report;
+import hanoi.io.text.Json;
 import hanoi.io.text.MessageText;
 import hanoi.io.text.Table;
 import java.io.IOException;
@@ -14,7 +13,6 @@ import java.io.OutputStream;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Writes a line for each outcome: as CSV at once, or as a table at the end. */
 public final class TableWriter implements OutcomeWriter {
@@ -40,22 +38,24 @@ public final class TableWriter implements OutcomeWriter {
 
   @Override
   public void write(Outcome outcome) throws IOException {
-    List<String> row = new ArrayList<>(List.of(outcome.id().text()));
-    outcome.kept().forEach(value -> row.add(value.text()));
+    List<String> row = new ArrayList<>(List.of(Json.text(outcome.id())));
+    outcome.kept().forEach(value -> row.add(Json.text(value)));
     row.add(outcome.verdict());
-    Findings findings = outcome.findings();
-    if (findings == null) {
+    Report report = outcome.report();
+    if (report == null) {
       row.addAll(List.of("", "", "", "", outcome.error()));
     } else {
-      Waste waste = findings.waste();
-      row.add(Long.toString(findings.legalMoves()));
-      row.add(number(findings.shortest()));
-      row.add(number(findings.remaining()));
-      row.add(waste == null ? "" : Long.toString(waste.move()));
-      row.add(TextReport.explanation(findings));
+      row.add(Long.toString(report.legalMoves()));
+      row.add(report.shortest().map(this::number).orElse(""));
+      row.add(report.remaining().map(this::number).orElse(""));
+      row.add(
+          report.firstWastedMove().isEmpty()
+              ? ""
+              : Long.toString(report.firstWastedMove().getAsLong()));
+      row.add(report.explanation());
     }
     if (isCsv) {
-      row.add(findings == null ? "" : String.join("; ", findings.notes()));
+      row.add(report == null ? "" : String.join("; ", report.notes()));
     }
     waiting.add(row);
     if (isCsv) {
@@ -63,8 +63,8 @@ public final class TableWriter implements OutcomeWriter {
     }
   }
 
-  private String number(@Nullable BigInteger value) {
-    return value == null ? "" : isCsv ? value.toString() : MessageText.number(value);
+  private String number(BigInteger value) {
+    return isCsv ? value.toString() : MessageText.number(value);
   }
 
   @Override

@@ -2,8 +2,8 @@ package hanoi.grade.output;
 
 import com.google.common.primitives.Bytes;
 import com.google.common.primitives.Longs;
+import hanoi.check.Report;
 import hanoi.check.Verdict;
-import hanoi.check.report.Findings;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -23,12 +23,12 @@ final class Tally {
 
   void add(Outcome outcome) {
     answers++;
-    Findings findings = outcome.findings();
-    if (findings != null) {
+    Report report = outcome.report();
+    if (report != null) {
       verdicts = Bytes.ensureCapacity(verdicts, graded + 1, graded);
       legalMoves = Longs.ensureCapacity(legalMoves, graded + 1, graded);
-      verdicts[graded] = (byte) VERDICTS.indexOf(findings.verdict());
-      legalMoves[graded++] = findings.legalMoves();
+      verdicts[graded] = (byte) VERDICTS.indexOf(report.verdict());
+      legalMoves[graded++] = report.legalMoves();
     }
   }
 

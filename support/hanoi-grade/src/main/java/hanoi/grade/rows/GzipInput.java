@@ -1,55 +1,83 @@
 package hanoi.grade.rows;
 
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
+import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.PushbackInputStream;
-import java.io.SequenceInputStream;
 import java.util.Arrays;
 import java.util.zip.GZIPInputStream;
-import java.util.zip.GZIPOutputStream;
 import java.util.zip.ZipException;
 
 /**
  * Unpacks gzip, and fails as {@code gzip -t} does. The JDK stops in silence at whatever is no whole
- * header of a further member. So one more member is put after the input, and has to be reached.
+ * header of a further member. Here only zeros may follow the last member, which pad a block.
  */
 final class GzipInput extends GZIPInputStream {
-  /** A line end, which is a blank row. */
-  private static final byte[] LAST_TEXT = {'\n'};
+  private static final int TRAILER = 8;
 
-  private GzipInput(InputStream in) throws IOException {
-    super(in, 1 << 16);
+  /** Counts the packed bytes, and notes the last that is not zero. */
+  private static final class Packed extends InputStream {
+    private final InputStream in;
+    private long count;
+    private long withoutPadding;
+
+    Packed(InputStream in) {
+      this.in = in;
+    }
+
+    @Override
+    public int read() throws IOException {
+      byte[] one = new byte[1];
+      return read(one, 0, 1) < 0 ? -1 : Byte.toUnsignedInt(one[0]);
+    }
+
+    @Override
+    public int read(byte[] bytes, int offset, int length) throws IOException {
+      int taken = in.read(bytes, offset, length);
+      for (int i = 0; i < taken; i++) {
+        count++;
+        withoutPadding = bytes[offset + i] == 0 ? withoutPadding : count;
+      }
+      return taken;
+    }
+
+    @Override
+    public int available() {
+      return 1; // or Java 17 would not look for a further member
+    }
+  }
+
+  private final Packed packed;
+  private long filled; // the packed bytes that the inflater has been given
+
+  private GzipInput(Packed packed) throws IOException {
+    super(packed, 1 << 16);
+    this.packed = packed;
   }
 
   /** The bytes themselves, unless they start as gzip does. */
   static InputStream unpackedIfNeeded(InputStream raw) throws IOException {
-    PushbackInputStream in = new PushbackInputStream(raw, 2);
-    byte[] head = in.readNBytes(2);
-    in.unread(head);
-    if (!Arrays.equals(head, new byte[] {0x1f, (byte) 0x8b})) {
-      return in;
-    }
-    ByteArrayOutputStream last = new ByteArrayOutputStream();
-    try (OutputStream gzip = new GZIPOutputStream(last)) {
-      gzip.write(LAST_TEXT);
-    }
-    return new GzipInput(
-        new SequenceInputStream(in, new ByteArrayInputStream(last.toByteArray())) {
-          @Override
-          public int available() {
-            return 1; // or Java 17 would not look for a further member
-          }
-        });
+    InputStream in = new BufferedInputStream(raw);
+    in.mark(2);
+    boolean isPacked = Arrays.equals(in.readNBytes(2), new byte[] {0x1f, (byte) 0x8b});
+    in.reset();
+    return isPacked ? new GzipInput(new Packed(in)) : in;
+  }
+
+  @Override
+  protected void fill() throws IOException {
+    super.fill();
+    filled = packed.count;
   }
 
   @Override
   public int read(byte[] bytes, int offset, int length) throws IOException {
     int count = super.read(bytes, offset, length);
-    if (count < 0 && inf.getBytesWritten() != LAST_TEXT.length) {
-      throw new ZipException("something other than a whole member follows");
+    if (count < 0) {
+      packed.transferTo(OutputStream.nullOutputStream());
+      if (packed.withoutPadding > filled - inf.getRemaining() + TRAILER) {
+        throw new ZipException("something other than a whole member follows");
+      }
     }
     return count;
   }

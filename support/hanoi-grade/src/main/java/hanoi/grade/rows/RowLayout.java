@@ -1,20 +1,20 @@
 package hanoi.grade.rows;
 
-import static java.util.stream.Collectors.joining;
-
+import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
 import hanoi.api.BadInputException;
 import hanoi.io.puzzle.PuzzleRow;
-import hanoi.io.text.JsonValue;
+import hanoi.io.text.Json;
 import hanoi.io.text.MessageText;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +34,7 @@ public final class RowLayout {
   private final Map<String, String> paths = new HashMap<>(); // by key
   private final List<String> extraPaths;
   private @Nullable Map<String, Row> puzzles; // by id
+  private final Set<String> unanswered = new LinkedHashSet<>(); // their ids that no row has had
 
   /** Takes the value of {@code --map}, and the further paths that reports need. */
   public RowLayout(String map, List<String> extraPaths) {
@@ -56,32 +57,38 @@ public final class RowLayout {
   /** Reads the file of {@code --puzzles}, all of which must be sound. */
   public void readPuzzles(InputStream in) throws IOException {
     Map<String, Row> byId = new HashMap<>();
-    RowReader rows = new RowReader(in, Stream.concat(KEYS.stream(), extraPaths.stream()).toList());
+    RowReader rows = open(in);
     for (Row row = rows.next(); row != null; row = rows.next()) {
       try {
-        row.checkSound(KEYS);
+        row.checkSound();
         String id = idOf(row.at("id"));
+        unanswered.add(id);
         if (byId.put(id, row) != null) {
           throw new BadInputException("the id " + MessageText.quoted(id) + " is given twice");
         }
       } catch (BadInputException e) {
-        throw new BadInputException("--puzzles, line " + row.line + ": " + e.getMessage());
+        throw new BadInputException("--puzzles, line " + row.line() + ": " + e.getMessage());
       }
     }
     puzzles = byId;
   }
 
-  private static String idOf(@Nullable JsonValue id) {
-    if (id == null || id.equals(JsonValue.Literal.NULL)) {
+  /** The ids of {@code --puzzles} that no row has had so far. */
+  public List<String> unansweredPuzzles() {
+    return List.copyOf(unanswered);
+  }
+
+  private static String idOf(JsonNode id) {
+    if (id.isMissingNode() || id.isNull()) {
       throw new BadInputException("the row has no id, which --puzzles needs");
     }
     checkDecoded("id", id);
-    return id.setting();
+    return Json.setting(id);
   }
 
   /** Bytes that are not UTF-8 all read alike, so they cannot tell rows apart. */
-  public static void checkDecoded(String key, JsonValue value) {
-    if (value.text().contains("\ufffd")) {
+  public static void checkDecoded(String key, JsonNode value) {
+    if (Json.text(value).contains("\ufffd")) {
       throw new BadInputException(
           "the row's " + MessageText.escaped(key, 80) + " is not UTF-8; save the file as that");
     }
@@ -89,31 +96,36 @@ public final class RowLayout {
 
   public RowReader open(InputStream in) throws IOException {
     return new RowReader(
-        in, Stream.of(KEYS, paths.values(), extraPaths).flatMap(Collection::stream).toList());
+        in,
+        Stream.of(KEYS, List.of(PuzzleRow.RULES), paths.values(), extraPaths)
+            .flatMap(Collection::stream)
+            .toList());
   }
 
-  /** A row's value for a key or a path, or else its puzzle's; null if neither has one. */
-  public @Nullable JsonValue find(Row row, String key) {
-    JsonValue own = ownValue(row, key);
-    Row puzzle = own == null && !key.equals("answer") ? puzzleOf(row) : null;
+  /**
+   * A row's value for a key or a path, or else its puzzle's; the missing node if neither has one.
+   */
+  public JsonNode find(Row row, String key) {
+    JsonNode own = ownValue(row, key);
+    Row puzzle =
+        own.isMissingNode() && !key.equals("answer") && puzzles != null
+            ? puzzles.get(Json.setting(ownValue(row, "id")))
+            : null;
     return puzzle == null ? own : puzzle.at(key);
   }
 
-  private @Nullable JsonValue ownValue(Row row, String key) {
+  private JsonNode ownValue(Row row, String key) {
     return row.at(paths.getOrDefault(key, key));
-  }
-
-  private @Nullable Row puzzleOf(Row row) {
-    JsonValue id = ownValue(row, "id");
-    return puzzles == null || id == null ? null : puzzles.get(id.setting());
   }
 
   /** Refuses a row that is damaged, lacks what {@code --map} names, or does not fit its puzzle. */
   public void check(Row row) {
-    row.checkSound(KEYS);
+    JsonNode id = ownValue(row, "id");
+    unanswered.remove(Json.setting(id));
+    row.checkSound();
     paths.forEach(
         (key, path) -> {
-          if (row.at(path) == null) {
+          if (row.at(path).isMissingNode()) {
             throw new BadInputException(
                 "the row has nothing at "
                     + MessageText.quoted(path)
@@ -122,10 +134,7 @@ public final class RowLayout {
                     + " should be");
           }
         });
-    JsonValue id = ownValue(row, "id");
-    if (id != null) {
-      checkDecoded("id", id);
-    }
+    checkDecoded("id", id);
     if (puzzles == null) {
       return;
     }
@@ -135,41 +144,10 @@ public final class RowLayout {
           "--puzzles has no row with the id " + MessageText.quoted(idOf(id)));
     }
     for (String key : PuzzleRow.KEYS) {
-      JsonValue set = puzzle.at(key);
-      JsonValue own = find(row, key);
-      if (set != null && own != null && !set.setting().equals(own.setting())) {
+      JsonNode set = puzzle.at(key);
+      if (!set.isMissingNode() && !Json.setting(set).equals(Json.setting(find(row, key)))) {
         throw new BadInputException("the row and its puzzle differ in the key " + key);
       }
     }
-  }
-
-  /** The text of a row's answer. Null is an empty one, and a list of strings is its lines. */
-  public String answer(Row row) {
-    JsonValue answer = find(row, "answer");
-    if (answer instanceof JsonValue.Items list) {
-      if (list.items().stream()
-          .anyMatch(item -> typeOf(item).matches("text|(redacted_)?thinking"))) { // content blocks
-        return list.items().stream()
-            .filter(block -> typeOf(block).equals("text"))
-            .map(
-                block ->
-                    Objects.requireNonNullElse(block.at("text"), JsonValue.Literal.NULL).text())
-            .collect(joining("\n"));
-      }
-      boolean isLines = list.items().stream().allMatch(JsonValue.Text.class::isInstance);
-      return isLines
-          ? list.items().stream().map(line -> line.text() + "\n").collect(joining())
-          : list.json();
-    }
-    if (answer == null
-        || !(answer instanceof JsonValue.Text || answer.equals(JsonValue.Literal.NULL))) {
-      throw new BadInputException(
-          "the row needs an answer: a string, or a list of moves; --map can say where it is");
-    }
-    return answer.text();
-  }
-
-  private static String typeOf(JsonValue block) {
-    return block.at("type") instanceof JsonValue.Text type ? type.text() : "";
   }
 }

@@ -4,9 +4,9 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import hanoi.io.text.InputText;
 import hanoi.io.text.Json;
-import hanoi.io.text.JsonValue;
 import hanoi.io.text.MessageText;
 import java.io.EOFException;
 import java.io.IOException;
@@ -18,18 +18,19 @@ import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads rows from JSON Lines or one JSON array, which may be gzipped. Keys that nobody asks for are
- * passed over, and take no memory. It never waits for more than the row.
+ * Reads rows from JSON objects that each start a line, or from one JSON array, which may be
+ * gzipped. Keys that nobody asks for are passed over, and take no memory. It never waits for more
+ * than the row.
  */
 public final class RowReader {
-  private final LineByLine text;
+  private final RowText text;
   private final Predicate<String> isWanted;
   private boolean hasBegun;
   private @Nullable JsonParser array;
 
   /** Keeps the top-level keys with which any of some paths starts. */
   public RowReader(InputStream in, Collection<String> paths) throws IOException {
-    text = new LineByLine(InputText.of(GzipInput.unpackedIfNeeded(in)));
+    text = new RowText(InputText.of(GzipInput.unpackedIfNeeded(in)));
     isWanted =
         key -> paths.stream().anyMatch(path -> path.equals(key) || path.startsWith(key + "."));
   }
@@ -49,34 +50,35 @@ public final class RowReader {
     }
     if (first == '[' && !hasBegun) {
       text.ignoreLineEnds();
-      array = Json.parser(text);
+      array = Json.MAPPER.createParser(text);
       return nextInArray(array);
     }
     hasBegun = true;
-    Row row = new Row(text.line());
-    try (JsonParser json = Json.parser(text)) {
-      if (first != '{') {
-        row.spoil("a row must be one JSON object on one line");
-      } else {
-        json.nextToken();
-        readFields(json, row);
-        if (json.nextToken() != null) {
-          row.spoil("more follows the row's object; put each row on its own line");
-        }
-      }
-    } catch (StreamConstraintsException e) {
-      row.spoil(
-          "the row has a value of over "
-              + (Json.MAX_STRING >> 20)
-              + " MiB, or is not valid JSON; use check for a long answer");
-    } catch (JsonProcessingException e) {
-      row.spoil("the row is not valid JSON: " + MessageText.escaped(e.getOriginalMessage(), 160));
-    } catch (OutOfMemoryError e) {
-      row.spoil("the row does not fit into the heap; raise it, as in JAVA_OPTS=-Xmx2g");
-    }
+    long line = text.line();
+    ObjectNode fields = Json.MAPPER.createObjectNode();
+    String damage = first == '{' ? readObject(fields) : "a row must be one JSON object";
+    text.skipRow();
+    return new Row(line, fields, damage);
+  }
 
-    text.skipLine();
-    return row;
+  /** Gives the damage, or nothing. */
+  private String readObject(ObjectNode fields) throws IOException {
+    try (JsonParser json = Json.MAPPER.createParser(text)) {
+      json.nextToken();
+      String damage = readFields(json, fields);
+      text.endAtLineEnd();
+      return json.nextToken() == null
+          ? damage
+          : "more follows the row's object; start each row on a line of its own";
+    } catch (StreamConstraintsException e) {
+      return "the row has a value of over "
+          + (Json.MAX_STRING >> 20)
+          + " MiB, or is not valid JSON; use check for a long answer";
+    } catch (JsonProcessingException e) {
+      return "the row is not valid JSON: " + MessageText.escaped(e.getOriginalMessage(), 160);
+    } catch (OutOfMemoryError e) {
+      return "the row does not fit into the heap; raise it, as in JAVA_OPTS=-Xmx2g";
+    }
   }
 
   /** What a failure says about the file of rows; empty if the file is not to blame. */
@@ -102,25 +104,29 @@ public final class RowReader {
     if (token == null) {
       return null;
     }
-    Row row = new Row(text.line() - 1 + json.currentTokenLocation().getLineNr());
+    long line = text.line() - 1 + json.currentTokenLocation().getLineNr();
+    ObjectNode fields = Json.MAPPER.createObjectNode();
     if (token == JsonToken.START_OBJECT) {
-      readFields(json, row);
-    } else {
-      json.skipChildren();
-      row.spoil("a row must be one JSON object");
+      return new Row(line, fields, readFields(json, fields));
     }
-    return row;
+    json.skipChildren();
+    return new Row(line, fields, "a row must be one JSON object");
   }
 
-  private void readFields(JsonParser json, Row row) throws IOException {
+  /** Gives the damage, or nothing. A harness may well write an id of its own before the row's. */
+  private String readFields(JsonParser json, ObjectNode fields) throws IOException {
+    String damage = "";
     while (json.nextToken() != JsonToken.END_OBJECT) {
       String key = json.currentName();
       json.nextToken();
-      if (isWanted.test(key)) {
-        row.put(key, JsonValue.read(json));
-      } else {
+      if (!isWanted.test(key)) {
         json.skipChildren();
+      } else if (fields.replace(key, Json.read(json)) != null
+          && RowLayout.KEYS.contains(key)
+          && !key.equals("id")) {
+        damage = "the key " + key + " is given twice";
       }
     }
+    return damage;
   }
 }

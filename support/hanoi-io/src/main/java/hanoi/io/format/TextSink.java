@@ -58,7 +58,7 @@ final class TextSink implements MoveSink {
     pegs = new byte[request.puzzle().pegs() + 1][];
     for (int peg = 1; peg < pegs.length; peg++) {
       String name = request.pegName(peg);
-      pegs[peg] = (isList && request.hasPegNames() ? Json.quoted(name) : name).getBytes(UTF_8);
+      pegs[peg] = (isList && request.hasPegNames() ? Json.of(name) : name).getBytes(UTF_8);
       widestSlot = Math.max(widestSlot, pegs[peg].length);
     }
     int longest = slots.length * widestSlot;

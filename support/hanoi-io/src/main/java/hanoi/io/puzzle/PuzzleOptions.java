@@ -42,6 +42,16 @@ public record PuzzleOptions(
     }
   }
 
+  /** Refuses a start or a goal that could be no peg of any puzzle, and is no position either. */
+  public void checkEnds() {
+    if (from != null && !isPosition(from) && findPeg(from, Position.MAX_PEGS) == 0) {
+      throw noSuchPeg("from", from, pegCount(null));
+    }
+    if (to != null && !isPosition(to) && !takesAnyTower() && findPeg(to, Position.MAX_PEGS) == 0) {
+      throw noSuchPeg("to", to, pegCount(null));
+    }
+  }
+
   /** Whether the settings are a whole puzzle without a number of disks. */
   public boolean holdsPosition() {
     return isPosition(from) || isPosition(to);
@@ -61,6 +71,15 @@ public record PuzzleOptions(
         firstPeg.isPresent() ? firstPeg : row.firstPeg,
         names != null ? names : row.names,
         null);
+  }
+
+  /** Whether the goal is "any", and no peg has that name. */
+  public boolean takesAnyTower() {
+    return to != null && to.equalsIgnoreCase("any") && findPeg(to, Position.MAX_PEGS) == 0;
+  }
+
+  public PuzzleOptions withoutGoal() {
+    return new PuzzleOptions(prefix, from, null, pegs, firstPeg, names, rules);
   }
 
   public PegNames pegNames() {
@@ -108,9 +127,7 @@ public record PuzzleOptions(
     if (start == null) {
       start = Position.tower(disks, from == null ? 1 : peg("from", from, pegCount), pegCount);
     }
-    if (to == null
-        ? given != null && given.isJudgesLayout()
-        : to.equalsIgnoreCase("any") && findPeg(to, pegCount) == 0) {
+    if (to == null ? given != null && given.isJudgesLayout() : takesAnyTower()) {
       return Puzzle.gather(start);
     }
     if (goal == null) {
@@ -176,13 +193,18 @@ public record PuzzleOptions(
     if (peg > 0) {
       return peg;
     }
-    throw new BadInputException(
+    throw noSuchPeg(name, text, pegCount);
+  }
+
+  private BadInputException noSuchPeg(String name, String text, int pegCount) {
+    return new BadInputException(
         prefix
             + name
             + ": there is no peg "
             + MessageText.quoted(text)
             + "; give one from "
             + pegNames().range(pegCount)
-            + ", its letter, or a position like 3,2/1/");
+            + ", its letter, or a position. That lists each peg's disks, bottom first: 3,2/1/ has"
+            + " disks 3 and 2 on the first peg, disk 1 on the second, and none on the third");
   }
 }

@@ -2,10 +2,11 @@ package hanoi.io.puzzle;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import hanoi.api.BadInputException;
 import hanoi.api.Position;
 import hanoi.io.text.Json;
-import hanoi.io.text.JsonValue;
 import hanoi.io.text.MessageText;
 import hanoi.io.text.WholeNumber;
 import java.io.IOException;
@@ -21,25 +22,30 @@ public final class PuzzleRow {
   public static final List<String> KEYS =
       List.of("disks", "pegs", "from", "to", "first_peg", "peg_names", "peg_rules");
 
-  private final Function<String, @Nullable JsonValue> values;
+  /**
+   * Stands for peg_rules if its value is one of theirs. Many data sets keep the rules in prose
+   * there.
+   */
+  public static final String RULES = "rules";
 
-  /** Takes the value of each key, or null where the row has none. */
-  public PuzzleRow(Function<String, @Nullable JsonValue> values) {
+  private final Function<String, JsonNode> values;
+
+  /** Takes the value of each key, or the missing node. */
+  public PuzzleRow(Function<String, JsonNode> values) {
     this.values = values;
   }
 
   /** Reads a file that holds one row. */
   static PuzzleFile read(Reader text) throws IOException {
-    try (JsonParser json = Json.parser(text)) {
-      json.nextToken();
-      PuzzleRow row = new PuzzleRow(JsonValue.read(json)::at);
+    try (JsonParser json = Json.MAPPER.createParser(text)) {
+      JsonNode tree = Json.read(json);
+      PuzzleRow row = new PuzzleRow(tree::path);
       if (json.nextToken() != null) {
         throw new BadInputException(
             "a puzzle is one row, but this file has several; take one, as with head -1");
       }
       PuzzleOptions options = row.options();
-      PuzzleFile disks = row.disks();
-      return new PuzzleFile(options.resolve(disks).disks(), null, false, options);
+      return new PuzzleFile(options.resolve(row.disks()).disks(), null, false, options);
     } catch (JsonProcessingException e) {
       throw new BadInputException(
           "the puzzle is not valid JSON: " + MessageText.escaped(e.getOriginalMessage(), 160));
@@ -47,11 +53,26 @@ public final class PuzzleRow {
   }
 
   public @Nullable String setting(String key) {
-    JsonValue value = values.apply(key);
-    return value == null || value.equals(JsonValue.Literal.NULL) ? null : value.setting();
+    JsonNode value = values.apply(key);
+    return value.isMissingNode() || value.isNull() ? null : Json.setting(value);
   }
 
   public PuzzleOptions options() {
+    PuzzleOptions options = under(setting("peg_rules"));
+    String rules = setting(RULES);
+    if (options.rules() != null || rules == null) {
+      return options;
+    }
+    int pegs = options.resolve(disks()).pegs();
+    try {
+      RulesText.parse(RULES, rules, pegs, options);
+      return under(rules);
+    } catch (BadInputException prose) {
+      return options;
+    }
+  }
+
+  private PuzzleOptions under(@Nullable String rules) {
     return new PuzzleOptions(
         "",
         setting("from"),
@@ -59,12 +80,12 @@ public final class PuzzleRow {
         setting("pegs"),
         PuzzleOptions.parseFirstPeg("first_peg", setting("first_peg")),
         names(),
-        setting("peg_rules"));
+        rules);
   }
 
   private @Nullable PegNames names() {
-    if (values.apply("peg_names") instanceof JsonValue.Items list) {
-      return PegNames.checked("peg_names", list.items().stream().map(JsonValue::setting).toList());
+    if (values.apply("peg_names") instanceof ArrayNode list) {
+      return PegNames.checked("peg_names", list.valueStream().map(Json::setting).toList());
     }
     String names = setting("peg_names");
     return names == null

@@ -1,5 +1,6 @@
 package hanoi.io.text;
 
+import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -13,13 +14,19 @@ public final class InputText {
 
   /** Reads UTF-8, or UTF-16 after a byte-order mark. Closing the reader closes the stream. */
   public static Reader of(InputStream bytes) throws IOException {
-    BOMInputStream in =
+    // Reading on through a BOMInputStream would wait for more than a short first line.
+    InputStream in = new BufferedInputStream(bytes);
+    in.mark(ByteOrderMark.UTF_8.length());
+    ByteOrderMark mark =
         BOMInputStream.builder()
-            .setInputStream(bytes)
+            .setInputStream(in)
             .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
-            .get();
+            .get()
+            .getBOM();
+    in.reset();
+    in.skipNBytes(mark == null ? 0 : mark.length());
     return new WithoutLoneZeros(
-        new InputStreamReader(in, in.hasBOM() ? in.getBOMCharsetName() : "UTF-8"));
+        new InputStreamReader(in, mark == null ? "UTF-8" : mark.getCharsetName()));
   }
 
   /**

@@ -1,37 +1,46 @@
 package hanoi.io.text;
 
-import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonFactoryBuilder;
-import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.core.StreamWriteFeature;
+import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import com.google.common.collect.Iterables;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.io.Reader;
+import java.io.UncheckedIOException;
 
 /**
  * The project's one set-up of JSON. Output is ASCII, so that no locale or terminal can alter it.
  */
 public final class Json {
   /**
-   * The most characters in a string: far beyond any reply of a model, and well within a default
-   * heap.
+   * The most characters in a string: far beyond any reply of a model, and within a default heap.
    */
   public static final int MAX_STRING = 64 << 20;
 
-  /** Values that are passed over may be this deep. */
+  /** A value that is passed over may be nested this deep. */
   private static final int MAX_DEPTH = 100_000;
 
-  private static final JsonFactory FACTORY =
-      new JsonFactoryBuilder()
-          .streamReadConstraints(
-              StreamReadConstraints.builder()
-                  .maxStringLength(MAX_STRING)
-                  .maxNumberLength(MAX_STRING)
-                  .maxNestingDepth(MAX_DEPTH)
+  /** A value that is kept is written again, which Jackson does by recursion. */
+  private static final int MAX_KEPT_DEPTH = 200;
+
+  public static final JsonMapper MAPPER =
+      JsonMapper.builder(
+              new JsonFactoryBuilder()
+                  .streamReadConstraints(
+                      StreamReadConstraints.builder()
+                          .maxStringLength(MAX_STRING)
+                          .maxNumberLength(MAX_STRING)
+                          .maxNestingDepth(MAX_DEPTH)
+                          .build())
                   .build())
           // Python writes NaN for a missing score, and grade may be asked to keep one.
           .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
@@ -39,24 +48,66 @@ public final class Json {
           .enable(
               JsonReadFeature.ALLOW_BACKSLASH_ESCAPING_ANY_CHARACTER,
               JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS)
+          // Numbers keep their digits, however many.
+          .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
+          .disable(JsonNodeFeature.STRIP_TRAILING_BIGDECIMAL_ZEROES)
+          .enable(StreamReadFeature.USE_FAST_BIG_NUMBER_PARSER)
           .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
-          .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
-          .disable(StreamWriteFeature.FLUSH_PASSED_TO_STREAM)
           .build();
 
   private Json() {}
 
-  public static JsonParser parser(Reader text) throws IOException {
-    return FACTORY.createParser(text);
+  /** Reads the value that starts at the parser's token. */
+  public static JsonNode read(JsonParser json) throws IOException {
+    JsonNode value = MAPPER.readTree(json);
+    if (isDeeperThan(MAX_KEPT_DEPTH, value)) {
+      throw new JsonParseException(json, "a value is nested more than " + MAX_KEPT_DEPTH + " deep");
+    }
+    return value;
   }
 
-  /** Closing it leaves the stream open. */
-  public static JsonGenerator generator(OutputStream out) throws IOException {
-    return FACTORY.createGenerator(out);
+  private static boolean isDeeperThan(int levels, JsonNode value) {
+    return value.isContainerNode()
+        && (levels == 0 || Iterables.any(value, item -> isDeeperThan(levels - 1, item)));
   }
 
-  /** A text as a JSON string. */
-  public static String quoted(String text) {
-    return new JsonValue.Text(text).json();
+  /** A tree, or strings, numbers, arrays, lists and maps, on one line. */
+  public static String of(Object value) {
+    try {
+      return MAPPER.writeValueAsString(value);
+    } catch (JsonProcessingException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** For a table: a string's content, nothing for null or a missing value, or else the JSON. */
+  public static String text(JsonNode value) {
+    return value.isContainerNode() ? of(value) : value.isNull() ? "" : value.asText();
+  }
+
+  /** For a setting: as {@link #text}, but 3.0 is 3, since data frames write whole numbers so. */
+  public static String setting(JsonNode value) {
+    return value.isTextual() || value.isIntegralNumber()
+        ? text(value)
+        : text(value).replaceAll("\\.0+(?!\\d)", "");
+  }
+
+  /**
+   * The value at a path such as {@code choices.0.message}, or the missing node. A key that itself
+   * holds a dot goes first.
+   */
+  public static JsonNode at(JsonNode root, String path) {
+    for (int end = path.length(); end > 0; end = path.lastIndexOf('.', end - 1)) {
+      String key = path.substring(0, end);
+      JsonNode child = root.isArray() ? root.at("/" + key) : root.path(key);
+      JsonNode found =
+          end == path.length() || child.isMissingNode()
+              ? child
+              : at(child, path.substring(end + 1));
+      if (!found.isMissingNode()) {
+        return found;
+      }
+    }
+    return MissingNode.getInstance();
   }
 }

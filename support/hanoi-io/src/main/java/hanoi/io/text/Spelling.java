@@ -1,14 +1,22 @@
 package hanoi.io.text;
 
-/** How alike two words or two lines of tokens are. */
+import com.google.common.base.Splitter;
+
+/** Finds the word that was probably meant. */
 public final class Spelling {
   private Spelling() {}
 
   /** Words such as "; did you mean moves?", or none if no choice is near what was typed. */
   public static String suggestion(String typed, Iterable<String> choices) {
     String nearest = "";
+    String containing = ""; // as boj-1914 contains 1914
     int least = Math.min(3, 1 + Math.max(1, typed.length() / 3));
     for (String choice : choices) {
+      if (containing.isEmpty()
+          && Splitter.on('-').splitToList(choice).contains(typed)
+          && !choice.equals(typed)) {
+        containing = choice;
+      }
       if (Math.abs(choice.length() - typed.length()) < least) {
         int distance = distance(typed.chars().toArray(), choice.chars().toArray());
         if (distance < least) {
@@ -17,11 +25,12 @@ public final class Spelling {
         }
       }
     }
+    nearest = nearest.isEmpty() ? containing : nearest;
     return nearest.isEmpty() || least == 0 ? "" : "; did you mean " + nearest + "?";
   }
 
   /** The fewest items to insert, delete, change or swap with a neighbour, to turn a into b. */
-  public static int distance(int[] a, int[] b) {
+  private static int distance(int[] a, int[] b) {
     // [i][j]: between the first i items of a and the first j of b
     int[][] cost = new int[a.length + 1][b.length + 1];
     for (int i = 0; i <= a.length; i++) {

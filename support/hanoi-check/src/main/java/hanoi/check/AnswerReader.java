@@ -1,0 +1,176 @@
+package hanoi.check;
+
+import com.google.common.collect.Iterables;
+import hanoi.api.MoveSink;
+import hanoi.check.notation.Entry;
+import hanoi.check.notation.Line;
+import hanoi.check.notation.Page;
+import hanoi.check.reading.Advice;
+import hanoi.check.reading.Attempt;
+import hanoi.check.reading.Doubt;
+import hanoi.check.reading.PageReader;
+import hanoi.check.reading.PegNaming;
+import hanoi.check.reading.ReadingOptions;
+import hanoi.check.reading.Refusals;
+import hanoi.check.reading.Selection;
+import hanoi.check.replay.Distances;
+import hanoi.check.replay.Fault;
+import hanoi.check.replay.Replay;
+import hanoi.check.stream.AnswerSource;
+import hanoi.check.stream.LongAnswer;
+import hanoi.check.text.Kind;
+import hanoi.check.text.Token;
+import hanoi.check.text.Tokens;
+import hanoi.check.text.VisibleText;
+import hanoi.io.text.MessageText;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Reads an answer and replays it. An ordinary one is a single page, which is held in memory. */
+final class AnswerReader {
+  private static final Logger LOG = LoggerFactory.getLogger(AnswerReader.class);
+
+  private final AnswerSource source;
+  private final Distances distances;
+  private final ReadingOptions options;
+  private final Replay replay;
+
+  AnswerReader(
+      AnswerSource source, Distances distances, ReadingOptions options, @Nullable MoveSink sink) {
+    this.source = source;
+    this.distances = distances;
+    this.options = options;
+    replay = new Replay(distances, sink);
+  }
+
+  /** Passes over pages without moves, of which a long thought may fill many. */
+  Report read() throws IOException {
+    boolean isHidden = false;
+    while (true) {
+      long firstLine = source.line();
+      String head = source.head();
+      VisibleText visible = new VisibleText(isHidden ? "<think>" + head : head);
+      isHidden = visible.endsHidden();
+      PageReader reader =
+          new PageReader(visible.text(), firstLine, source.hasMore(), distances.puzzle(), options);
+      Selection selection = reader.read();
+      if (selection != null) {
+        return judge(selection, reader, visible);
+      }
+      LongAnswer.checkOtherText(source.charactersRead());
+      if (!source.hasMore()) {
+        replay.end(isHidden ? Ending.CUT_OFF : Ending.COMPLETE);
+        return withoutMoves(isHidden ? null : Refusals.noMoves(reader));
+      }
+    }
+  }
+
+  private Report withoutMoves(@Nullable Fault fault) {
+    if (fault != null) {
+      replay.fail(fault);
+    }
+    return new Report(
+        replay,
+        distances,
+        options,
+        PegNaming.of(options, distances.puzzle().pegs()),
+        null,
+        List.of());
+  }
+
+  private Report judge(Selection selection, PageReader reader, VisibleText visible)
+      throws IOException {
+    Attempt attempt = selection.attempt();
+    PegNaming naming = attempt.naming();
+    if (naming == null) {
+      return withoutMoves(Refusals.unknownNames(reader, selection));
+    }
+    LOG.trace(
+        "the answer is the {} moves from line {} on",
+        attempt.entries().size(),
+        attempt.passage().start().number());
+    Doubt doubt = selection.doubt();
+    for (Entry entry : attempt.entries()) {
+      if (doubt == null || comesBefore(entry, doubt, attempt)) {
+        replay.play(entry.move(), naming, entry.line().number());
+      }
+    }
+    replay.end(
+        switch (attempt.passage().end()) {
+          case GAP -> Ending.ELIDED;
+          case CUT_OFF -> Ending.CUT_OFF;
+          case COMPLETE, BROKEN -> visible.endsHidden() ? Ending.CUT_OFF : Ending.COMPLETE;
+        });
+    if (doubt != null) {
+      replay.fail(Refusals.of(doubt, reader, selection, distances));
+    } else if (source.hasMore()) {
+      LOG.trace("it goes on as a stream from line {}", source.line());
+      boolean isOpen = selection.isLast() && !visible.endsHidden() && !visible.isClosed();
+      new LongAnswer(source, reader.page, selection, naming, replay, options).follow(isOpen);
+    }
+    return new Report(
+        replay,
+        distances,
+        options,
+        naming,
+        selection.pattern(),
+        notes(selection, naming, reader, visible));
+  }
+
+  private static boolean comesBefore(Entry entry, Doubt doubt, Attempt attempt) {
+    return attempt.passage().isList() || entry.line().index() < doubt.line().index();
+  }
+
+  private List<String> notes(
+      Selection selection, PegNaming naming, PageReader reader, VisibleText visible) {
+    List<String> notes = new ArrayList<>(selection.notes());
+    if (naming.firstPeg == 0 && options.firstPeg().isEmpty()) {
+      notes.add("the pegs were taken to count from 0");
+    }
+    if (!naming.names.isEmpty() && options.pegNames().isEmpty()) {
+      notes.add("the pegs were taken to be " + String.join(", ", naming.names));
+    }
+    if (visible.leavesTextOut()) {
+      notes.add("only the <answer> block was read");
+    }
+    if (selection.isTrusted() && !selection.attempt().isLegal()) {
+      new Advice(reader).onDiskNumbers(selection).ifPresent(notes::add);
+    }
+    if (selection.isTrusted() && selection.attempt().passage().stop() == null) {
+      wrongCount(reader.page, selection.attempt()).ifPresent(notes::add);
+    }
+    return notes;
+  }
+
+  /**
+   * A count is a last line such as "15" or "Total: 15", or a number that is the only other line.
+   */
+  private Optional<String> wrongCount(Page page, Attempt attempt) {
+    Line first = page.lines.get(0);
+    Line last = Iterables.getLast(page.lines);
+    boolean isAlone =
+        !attempt.passage().isList() && page.lines.size() == attempt.entries().size() + 1;
+    Line count = isAlone && first.text().isLoneNumber() ? first : last;
+    Tokens tokens = count.tokens();
+    boolean isCount =
+        count.text().isLoneNumber()
+            ? isAlone
+            : tokens.count(Token::isValue) == 1
+                && tokens.has(Kind.NUMBER)
+                && !tokens.has(Kind.DISKS)
+                && count.text().words().contains("total");
+    String digits = Iterables.find(tokens, token -> token.is(Kind.NUMBER), tokens.last()).text();
+    return isCount && !digits.equals("" + replay.writtenMoves())
+        ? Optional.of(
+            "the answer states the count "
+                + MessageText.escaped(digits, 40)
+                + ", but lists "
+                + replay.writtenMoves())
+        : Optional.empty();
+  }
+}

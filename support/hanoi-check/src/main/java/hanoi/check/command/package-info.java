@@ -1,0 +1,2 @@
+/** What the commands that use a checker share. Internal. */
+package hanoi.check.command;

@@ -1,0 +1,144 @@
+package hanoi.check.notation;
+
+import static java.util.stream.Collectors.toSet;
+
+import com.google.common.base.Splitter;
+import hanoi.check.text.Kind;
+import hanoi.check.text.Token;
+import hanoi.check.text.Tokens;
+import hanoi.io.text.MessageText;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a line says, wherever it stands. An answer repeats a few dozen lines, which share these, so
+ * that each is parsed once. Not thread-safe.
+ */
+public final class LineText {
+  /** A longer run of dots is a rule across the page. */
+  private static final int MAX_DOTS = 7;
+
+  public final Tokens tokens;
+
+  /** The moves that fill it, in a known notation. */
+  public final List<WrittenMove> knownMoves;
+
+  private final int pegs;
+  private @Nullable String wording;
+
+  public LineText(Tokens tokens, int pegs) {
+    this.tokens = tokens;
+    this.pegs = pegs;
+    knownMoves = MoveParser.moves(tokens, pegs);
+  }
+
+  /**
+   * Its words and arrows, which the lines of one print statement share: "Stack 1 -> 3 2" and "Stack
+   * 2 ->" both give "stack ->". A number alone gives "0", which sets a count apart from a picture.
+   */
+  public String wording() {
+    if (wording == null) {
+      StringJoiner words = new StringJoiner(" ");
+      for (Token token : tokens) {
+        if (token.kind().isWord() || token.isAny(Kind.ARROW, Kind.LEFT_ARROW, Kind.ELLIPSIS)) {
+          words.add(wordOf(token));
+        }
+      }
+      wording = isLoneNumber() ? "0" : words.toString();
+    }
+    return wording;
+  }
+
+  /** The parts of its wording: words in lower case, arrows, and "%" for a name such as "left". */
+  public Set<String> words() {
+    return isLoneNumber()
+        ? Set.of()
+        : Splitter.on(' ').omitEmptyStrings().splitToStream(wording()).collect(toSet());
+  }
+
+  private String wordOf(Token token) {
+    return token.couldBePeg() || isTwoLetters(token) ? "%" : token.text().toLowerCase(Locale.ROOT);
+  }
+
+  /** Whether one of its words could be two pegs side by side, as "BD" could. */
+  public boolean isTwoLetters(Token token) {
+    return token.is(Kind.WORD)
+        && token.text().length() == 2
+        && token
+            .text()
+            .matches(
+                tokens.size() == 1
+                    ? "[A-Za-z]+"
+                    : token.equals(tokens.get(0)) ? "[A-Z]+|[a-z]+" : "[A-Z]+");
+  }
+
+  public boolean isLoneNumber() {
+    return tokens.size() == 1 && tokens.get(0).is(Kind.NUMBER);
+  }
+
+  /** Whether it has no word and no value, as "-----" and a code fence have none. */
+  public boolean isRule() {
+    return !isGap()
+        && (tokens.isEmpty()
+            || (tokens.get(0).is(Kind.FENCE) && tokens.size() <= 2)
+            || !(tokens.hasWord() || tokens.has(Kind.NUMBER, Kind.LETTER, Kind.NAME)));
+  }
+
+  /** Whether it starts with "..." or "etc", after any marks. */
+  public boolean isGap() {
+    for (Token token : tokens) {
+      if (token.isValue() || token.kind().isWord()) {
+        return token.text().equalsIgnoreCase("etc");
+      }
+      if (token.is(Kind.ELLIPSIS)) {
+        return token.text().length() <= MAX_DOTS;
+      }
+    }
+    return false;
+  }
+
+  public boolean endsInColon() {
+    return tokens.last().is(Kind.COLON);
+  }
+
+  /** Whether it has the word "answer". */
+  public boolean saysAnswer() {
+    return tokens.has(Kind.ANSWER)
+        && tokens.count(token -> token.text().equalsIgnoreCase("answer")) > 0;
+  }
+
+  /** Whether it starts with a worded move, whatever follows. */
+  public boolean startsWithMove() {
+    return MoveParser.startsWithMove(tokens, pegs);
+  }
+
+  /** The moves that fill the rest of it after a prompt, as in "How many disks? A -> C". */
+  public List<WrittenMove> movesBehindPrompt() {
+    for (int start : tokens.promptEnds()) {
+      List<WrittenMove> moves = MoveParser.moves(tokens.from(start), pegs);
+      if (!moves.isEmpty()) {
+        return moves;
+      }
+    }
+    return List.of();
+  }
+
+  /** Whether it is the start of a line like another, as "Move disk 1 fr" is. */
+  public boolean isStartOf(LineText whole) {
+    for (int i = 0; i < tokens.size(); i++) {
+      Token model = whole.tokens.peek(i);
+      boolean isCutWord = i == tokens.size() - 1 && model.text().startsWith(tokens.get(i).text());
+      if (!isCutWord && !tokens.get(i).isLike(model)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  public String quoted() {
+    return MessageText.quoted(tokens.text());
+  }
+}

@@ -1,0 +1,73 @@
+package hanoi.check.notation;
+
+import com.google.common.collect.Iterables;
+import hanoi.api.Puzzle;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The visible text of an answer, as lines. Each bracketed list is one line, and a passage. */
+public final class Page {
+  /** Stands for a list in its line. As a word, it keeps the rest of the line from being a move. */
+  private static final String LIST = " list ";
+
+  public final List<Line> lines = new ArrayList<>();
+  public final List<Passage> lists = new ArrayList<>();
+
+  /** Whether the text stops within its last line. */
+  public final boolean breaksOff;
+
+  private final LineParser parser;
+
+  private Page(LineParser parser) {
+    this.parser = parser;
+    String lastLine = parser.text.substring(parser.text.lastIndexOf('\n') + 1);
+    breaksOff = !lastLine.isBlank();
+  }
+
+  /** A page on which brackets are text like any other. */
+  public static Page withoutLists(LineParser parser) {
+    Page page = new Page(parser);
+    page.addLines(0, parser.text.length(), "");
+    return page;
+  }
+
+  public static Page of(LineParser parser, Puzzle puzzle) {
+    Page page = new Page(parser);
+    int done = 0;
+    for (int open = parser.text.indexOf('['); open >= 0; ) {
+      ListParser list = new ListParser(parser, puzzle, open);
+      if (list.parse()) {
+        int lineStart = Math.max(done, parser.startAt(open));
+        page.addLines(done, lineStart, done == 0 ? "" : LIST);
+        page.add(parser.text.substring(lineStart, open) + LIST, parser.numberAt(open));
+        page.lists.add(list.passage(Iterables.getLast(page.lines)));
+        done = list.end();
+      }
+      open = parser.text.indexOf('[', list.end());
+    }
+    page.addLines(done, parser.text.length(), done == 0 ? "" : LIST);
+    return page;
+  }
+
+  /** Adds the lines of a stretch of the text. The first gets a prefix, unless it is blank. */
+  private void addLines(int from, int to, String prefix) {
+    for (int index = parser.indexAt(from), start = from;
+        start < to;
+        start = parser.end(index++) + 1) {
+      String line = parser.text.substring(start, Math.min(to, parser.end(index)));
+      add(start == from && !line.isBlank() ? prefix + line : line, parser.number(index));
+    }
+  }
+
+  private void add(String line, long number) {
+    LineText text = parser.parse(line);
+    if (!text.tokens.isEmpty()) {
+      lines.add(new Line(lines.size(), number, text));
+    }
+  }
+
+  /** The lines strictly between two indexes. */
+  public List<Line> between(int before, int after) {
+    return lines.subList(Math.min(before + 1, after), after);
+  }
+}

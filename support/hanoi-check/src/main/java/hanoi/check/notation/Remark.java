@@ -1,0 +1,82 @@
+package hanoi.check.notation;
+
+import hanoi.api.Position;
+import hanoi.check.text.Kind;
+import hanoi.check.text.Token;
+import hanoi.check.text.TokenCursor;
+import hanoi.check.text.Tokens;
+import hanoi.io.text.WholeNumber;
+import org.jspecify.annotations.Nullable;
+
+/** What may follow the moves on a line. It may say the last move again, but holds no other. */
+public final class Remark {
+  private Remark() {}
+
+  /**
+   * A remark is set apart by a mark or a bracket. Only a move with "to" or an arrow is distinct
+   * enough for one that runs on, as in "A to C using B". A line that ends in a colon is a heading.
+   */
+  static boolean isHarmless(Tokens rest, WrittenMove last, boolean isLinked) {
+    TokenCursor cursor = new TokenCursor(rest);
+    boolean isStopped = cursor.sees(Kind.STOP, Kind.COMMA, Kind.COLON);
+    cursor.skip(Kind.STOP, Kind.COMMA, Kind.COLON, Kind.FENCE, Kind.CLOSE);
+    if (cursor.isAtEnd()) {
+      return !rest.last().is(Kind.COLON);
+    }
+    boolean mayBePeg =
+        cursor.peek(1).is(Kind.NUMBER)
+            && WholeNumber.is(last.to())
+            && !cursor.peek(2).is(Kind.DISKS);
+    boolean isSetApart =
+        cursor.sees(Kind.HASH, Kind.SLASH)
+            || (cursor.sees(Kind.DASH) && !mayBePeg)
+            || (cursor.sees(Kind.OPEN) && (isLinked || cursor.peek(0).is("(")));
+    boolean runsOn =
+        cursor.sees(Kind.BECAUSE, Kind.TO, Kind.THEN, Kind.EQUALS)
+            || ((isStopped || cursor.take(Kind.OTHER)) && !cursor.sees(Kind.NUMBER));
+    return (isSetApart || (isLinked && runsOn)) && !holdsOtherMove(rest, last, isLinked);
+  }
+
+  private static boolean holdsOtherMove(Tokens rest, WrittenMove last, boolean isLinked) {
+    boolean mayRepeat = !isLinked || (rest.has(Kind.OPEN, Kind.HASH) && !rest.has(Kind.THEN));
+    // After "1 to 3", two numbers side by side are a picture. After "1 3" they may be a move.
+    boolean mayBeBare = !isLinked || !WholeNumber.is(last.to());
+    for (int at = 0; at < rest.size(); at++) {
+      WrittenMove other = routeAt(rest, at);
+      if (other != null && !(mayRepeat && last.hasPegs(other.from(), other.to()))) {
+        return true;
+      }
+      if (mayBeBare && isPairAt(rest, at, last)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The move of "A -> C", "C <- A" or "1 to peg 3", if that starts at an index; or null. */
+  public static @Nullable WrittenMove routeAt(Tokens tokens, int at) {
+    Token one = tokens.get(at);
+    int linkAt = tokens.peek(at + 1).is(Kind.COMMA) ? at + 2 : at + 1;
+    Token link = tokens.peek(linkAt);
+    Token other =
+        tokens.peek(tokens.peek(linkAt + 1).isAny(Kind.PEG, Kind.COLON) ? linkAt + 2 : linkAt + 1);
+    if (!link.isAny(Kind.TO, Kind.ARROW, Kind.LEFT_ARROW)
+        || !one.couldBePeg()
+        || !other.isLike(one)) {
+      return null;
+    }
+    return link.is(Kind.LEFT_ARROW)
+        ? WrittenMove.named("words", "", "", other.text(), one.text())
+        : WrittenMove.named("words", "", "", one.text(), other.text());
+  }
+
+  /** Whether "CA", "C A" or "3, 1" starts at an index, with pegs written as a move writes them. */
+  public static boolean isPairAt(Tokens tokens, int at, WrittenMove model) {
+    Token one = tokens.get(at);
+    Token other = tokens.peek(tokens.peek(at + 1).is(Kind.COMMA) ? at + 2 : at + 1);
+    return (one.isValue()
+            && one.is(other.kind())
+            && one.is(Kind.NUMBER) == WholeNumber.is(model.to()))
+        || MoveParser.isGluedPair(one.text(), Position.MIN_PEGS);
+  }
+}

@@ -1,0 +1,106 @@
+package hanoi.check.reading;
+
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Sets;
+import hanoi.check.notation.Entry;
+import hanoi.check.notation.LineText;
+import hanoi.check.notation.Table;
+import hanoi.check.text.Kind;
+import hanoi.check.text.Token;
+import hanoi.check.text.Tokens;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** How much a line that was not read looks like the moves of an answer. */
+final class MoveLikeness {
+  /** The words of so many last moves are the answer's vocabulary. */
+  private static final int SAMPLE = 50;
+
+  private final PegNaming naming;
+  private final boolean areMovesBare;
+  private final Set<Set<String>> wordings = new HashSet<>();
+
+  MoveLikeness(List<Entry> entries, PegNaming naming) {
+    this.naming = naming;
+    areMovesBare = Iterables.getLast(entries).move().isBare();
+    entries.subList(Math.max(0, entries.size() - SAMPLE), entries.size()).stream()
+        .map(entry -> entry.line().text())
+        .distinct()
+        .forEach(text -> wordings.add(text.words()));
+  }
+
+  /** As "Then:", "# Part 2", "Move 2 disks to B", a table's header and "..." are. */
+  static boolean isHeading(LineText text) {
+    Tokens tokens = text.tokens;
+    int disks = Iterables.indexOf(tokens, token -> token.isAny(Kind.DISKS, Kind.COLON));
+    return text.endsInColon()
+        || (tokens.peek(disks).is(Kind.DISKS)
+            && tokens.from(disks).has(Kind.TO)
+            && text.movesBehindPrompt().isEmpty())
+        || (tokens.get(0).is(Kind.HASH)
+            && (tokens.peek(1).is(Kind.HASH) || tokens.peek(1).start() > tokens.get(0).end()))
+        || text.isGap()
+        || new Table().takeHeader(tokens);
+  }
+
+  /** Whether a line starts as a move does, or names a peg in nearly the words of the moves. */
+  boolean isDamagedMove(LineText text, boolean isAmongMoves) {
+    if (text.startsWithMove()) {
+      return true;
+    }
+    int named = pegsNamed(text);
+    if (named == 0 || (text.tokens.has(Kind.EQUALS) && !isAmongMoves)) { // as in "n = 3"
+      return false;
+    }
+    Set<String> words = text.words();
+    boolean mayDiffer = named > 1 || isAmongMoves || text.tokens.has(Kind.ARROW);
+    for (Set<String> usual : wordings) {
+      int shared = Sets.intersection(words, usual).size();
+      boolean isPart = shared == words.size() && words.isEmpty() == usual.isEmpty();
+      if (isPart
+          || (mayDiffer && shared > 0 && shared + 1 >= Math.max(words.size(), usual.size()))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether a line is a move between the answer's pegs, in a notation that was not read. */
+  boolean isOtherMove(LineText text) {
+    return text.knownMoves.stream()
+        .anyMatch(move -> naming.exists(move.from()) && naming.exists(move.to()));
+  }
+
+  boolean hasMoveBehindPrompt(LineText text) {
+    return text.movesBehindPrompt().stream().anyMatch(move -> areMovesBare || !move.isBare());
+  }
+
+  boolean namesTwoPegs(LineText text) {
+    return pegsNamed(text) >= 2;
+  }
+
+  /**
+   * The numbers of a stack such as "[3, 2]" are disks, unless the moves look like it. "BD" names
+   * one peg.
+   */
+  int pegsNamed(LineText text) {
+    int named = 0;
+    int beforeStack = -1;
+    for (Token token : text.tokens) {
+      if (token.is("]")
+          && beforeStack >= 0
+          && !(areMovesBare && text.tokens.count(Kind.OPEN) == 1)) {
+        named = beforeStack;
+      }
+      beforeStack = token.is("[") ? named : token.isAny(Kind.NUMBER, Kind.COMMA) ? beforeStack : -1;
+      if (text.isTwoLetters(token) && !naming.isInDigits) {
+        named += (int) Stream.of(token.text().split("")).filter(naming::exists).count();
+      } else if (naming.isPeg(token)) {
+        named++;
+      }
+    }
+    return named;
+  }
+}

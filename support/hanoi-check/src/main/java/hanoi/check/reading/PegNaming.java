@@ -1,0 +1,187 @@
+package hanoi.check.reading;
+
+import com.google.common.collect.Iterables;
+import com.google.common.collect.LinkedHashMultiset;
+import com.google.common.collect.Multiset;
+import hanoi.api.Move;
+import hanoi.check.notation.Entry;
+import hanoi.check.notation.WrittenMove;
+import hanoi.check.text.Kind;
+import hanoi.check.text.PlaceWords;
+import hanoi.check.text.Token;
+import hanoi.check.text.VisibleText;
+import hanoi.io.puzzle.PegNames;
+import hanoi.io.text.WholeNumber;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Which peg each name in an answer stands for. Not thread-safe. */
+public final class PegNaming {
+  private static final int NO_PEG = -1;
+
+  /** A name that no peg has is a slip. If it comes this often, it is the answer's name for one. */
+  private static final int USES_OF_REAL_NAME = 3;
+
+  private static final Pattern STEM =
+      Pattern.compile("^[A-Za-z]+_?(?=\\d+$)|^[A-Za-z][a-z]+_?(?=[A-Z]$)");
+
+  /** The number of the first peg, where pegs are numbered. */
+  public final int firstPeg;
+
+  /** The names of the pegs in order, or none if they are numbers or A, B, C. */
+  public final List<String> names;
+
+  final boolean isInDigits;
+  private final int pegs;
+  private final Map<String, Integer> pegByName = new HashMap<>();
+
+  private PegNaming(int firstPeg, List<String> names, int pegs, boolean isInDigits) {
+    this.firstPeg = firstPeg;
+    this.names = names;
+    this.pegs = pegs;
+    this.isInDigits = isInDigits;
+  }
+
+  /** As the options alone name the pegs. */
+  public static PegNaming of(ReadingOptions options, int pegs) {
+    return new PegNaming(options.firstPeg().orElse(1), options.pegNames(), pegs, true);
+  }
+
+  /** Each name that some moves use, in the order in which they first come, and how often. */
+  static Multiset<String> namesIn(List<Entry> entries) {
+    Multiset<String> written = LinkedHashMultiset.create();
+    for (Entry entry : entries) {
+      written.add(entry.move().from());
+      written.add(entry.move().to());
+    }
+    return written;
+  }
+
+  /** The naming that some names suggest, or null if their order is not evident. */
+  static @Nullable PegNaming of(Multiset<String> written, ReadingOptions options, int pegs) {
+    Multiset<String> used = LinkedHashMultiset.create();
+    written.forEachEntry((name, count) -> used.add(key(name), count));
+    List<String> early = used.elementSet().stream().limit(pegs).toList(); // a later name is no peg
+    int firstPeg =
+        options.firstPeg().orElse(used.contains("0") && !used.contains("" + pegs) ? 0 : 1);
+    boolean isInDigits = WholeNumber.is(early.get(0));
+
+    PegNaming given = new PegNaming(firstPeg, options.pegNames(), pegs, isInDigits);
+    if (!given.names.isEmpty() && written.elementSet().stream().limit(2).anyMatch(given::exists)) {
+      return given;
+    }
+    PegNaming plain = new PegNaming(firstPeg, List.of(), pegs, isInDigits);
+    List<String> strays = early.stream().filter(name -> !plain.exists(name)).toList();
+    if (strays.isEmpty()) {
+      return plain;
+    }
+    List<String> evident = pegs == 3 ? places(used.elementSet(), early) : List.of();
+    evident = evident.isEmpty() ? consecutiveLetters(early, pegs) : evident;
+    if (!evident.isEmpty()) {
+      return new PegNaming(firstPeg, evident, pegs, false);
+    }
+    boolean hasPegsOfItsOwn =
+        used.elementSet().size() == pegs
+            && strays.stream().anyMatch(name -> used.count(name) >= USES_OF_REAL_NAME);
+    boolean isSlip =
+        isInDigits ? strays.size() < pegs : strays.size() == 1 && plain.exists(early.get(0));
+    return isSlip && !hasPegsOfItsOwn ? plain : null;
+  }
+
+  private static List<String> places(Set<String> used, List<String> early) {
+    for (List<String> row : PlaceWords.ROWS) {
+      List<String> names = new ArrayList<>();
+      for (String place : row) {
+        List<String> words = List.of(place.split(" "));
+        names.add(used.stream().filter(words::contains).findFirst().orElse(words.get(0)));
+      }
+      if (names.containsAll(early)) {
+        return names.stream()
+            .map(name -> name.length() == 1 ? name.toUpperCase(Locale.ROOT) : name)
+            .toList();
+      }
+    }
+    return List.of();
+  }
+
+  /**
+   * As in X, Y, Z. The first and the last must both be used, or there is no telling which they are.
+   */
+  private static List<String> consecutiveLetters(List<String> early, int pegs) {
+    char low = Collections.min(early).charAt(0);
+    char high = Collections.max(early).charAt(0);
+    if (!early.stream().allMatch(name -> name.matches("[a-z]"))
+        || (high - low != pegs - 1 && 'z' - low != pegs - 1)) {
+      return List.of();
+    }
+    return IntStream.range(0, pegs).mapToObj(i -> Character.toString(low - 'a' + 'A' + i)).toList();
+  }
+
+  /** A name without a stem such as "peg" or "P", and in lower case. */
+  private static String key(String name) {
+    return (name.length() == 1 ? name : STEM.matcher(name).replaceFirst(""))
+        .toLowerCase(Locale.ROOT);
+  }
+
+  /** This naming for other moves, if it knows all their names; or null. */
+  @Nullable PegNaming sharedWith(Multiset<String> written) {
+    boolean startsInDigits = WholeNumber.is(key(written.iterator().next()));
+    return written.elementSet().stream().allMatch(this::exists)
+        ? new PegNaming(firstPeg, names, pegs, startsInDigits)
+        : null;
+  }
+
+  /** The peg from 1, which need not exist. */
+  public int peg(String name) {
+    return pegByName.computeIfAbsent(name, this::find);
+  }
+
+  private int find(String name) {
+    String key = key(name);
+    if (!names.isEmpty()) {
+      int index = indexOf(name) >= 0 ? indexOf(name) : indexOf(key);
+      return index < 0 ? NO_PEG : index + 1;
+    }
+    if (WholeNumber.is(key)) {
+      return Math.min(Short.MAX_VALUE, WrittenMove.valueOf(key)) + 1 - firstPeg;
+    }
+    return key.length() == 1 ? key.charAt(0) - 'a' + 1 : NO_PEG;
+  }
+
+  private int indexOf(String name) {
+    return Iterables.indexOf(names, own -> VisibleText.plain(own).equalsIgnoreCase(name));
+  }
+
+  boolean exists(String name) {
+    int peg = find(name);
+    return peg >= 1 && peg <= pegs;
+  }
+
+  /** Whether a token names a peg as the moves do: among "A -> C", the number 3 names none. */
+  boolean isPeg(Token token) {
+    return token.couldBePeg()
+        && (!names.isEmpty() || token.is(Kind.NUMBER) == isInDigits)
+        && exists(token.text());
+  }
+
+  /** The move that a text stands for. Its disk is {@link WrittenMove#ABSENT} if it names none. */
+  public Move resolve(WrittenMove move) {
+    return new Move(WrittenMove.valueOf(move.disk()), peg(move.from()), peg(move.to()));
+  }
+
+  /** What messages call the pegs. */
+  public PegNames pegNames() {
+    if (!names.isEmpty()) {
+      return PegNames.of(names);
+    }
+    return isInDigits ? PegNames.from(firstPeg) : PegNames.LETTERS;
+  }
+}

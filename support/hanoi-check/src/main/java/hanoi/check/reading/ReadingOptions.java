@@ -1,0 +1,42 @@
+package hanoi.check.reading;
+
+import hanoi.io.format.MovePattern;
+import hanoi.io.puzzle.PegNames;
+import java.util.List;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the user says of how answers are written.
+ *
+ * @param firstPeg the number of the first peg; if empty, each answer shows it
+ * @param pegNames the names of the pegs, or none
+ * @param pattern the line of a move, if the user gave it
+ * @param isStrict whether every move that is written counts
+ */
+public record ReadingOptions(
+    OptionalInt firstPeg, List<String> pegNames, @Nullable MovePattern pattern, boolean isStrict) {
+  public static final ReadingOptions NONE =
+      new ReadingOptions(OptionalInt.empty(), List.of(), null, false);
+
+  public ReadingOptions withFirstPeg(OptionalInt number) {
+    return new ReadingOptions(number, pegNames, pattern, isStrict);
+  }
+
+  public ReadingOptions withPegNames(List<String> names) {
+    return new ReadingOptions(firstPeg, names, pattern, isStrict);
+  }
+
+  public ReadingOptions withPattern(MovePattern given) {
+    return new ReadingOptions(firstPeg, pegNames, given, isStrict);
+  }
+
+  public ReadingOptions strict() {
+    return new ReadingOptions(firstPeg, pegNames, pattern, true);
+  }
+
+  /** What to call the pegs where the answer does not show it. */
+  public PegNames names() {
+    return pegNames.isEmpty() ? PegNames.from(firstPeg.orElse(1)) : PegNames.of(pegNames);
+  }
+}

@@ -1,0 +1,43 @@
+package hanoi.check.reading;
+
+import static java.util.stream.Collectors.joining;
+
+import hanoi.api.Catalogue;
+import hanoi.api.Puzzle;
+import hanoi.check.Checker;
+import hanoi.check.Report;
+import hanoi.check.Verdict;
+import hanoi.check.text.VisibleText;
+
+/** What the reader makes of an answer to two disks. */
+final class ChosenMoves {
+  private ChosenMoves() {}
+
+  static Report report(String text, Puzzle puzzle) {
+    return Checker.of(puzzle, Catalogue.of(ChosenMoves.class.getClassLoader())).check(text);
+  }
+
+  static Report report(String text) {
+    return report(text, Puzzle.tower(2));
+  }
+
+  /**
+   * Moves such as "13", or "2:13" where a disk is named; or a refusal, such as "broken-entry@3".
+   */
+  static String of(String text) {
+    Report report = report(text);
+    if (report.verdict() == Verdict.UNREADABLE) {
+      return report.reason().orElseThrow()
+          + (report.line().isPresent() ? "@" + report.line().getAsLong() : "");
+    }
+    Selection selection =
+        new PageReader(new VisibleText(text).text(), 1, false, Puzzle.tower(2), ReadingOptions.NONE)
+            .read();
+    return selection == null
+        ? ""
+        : selection.attempt().entries().stream()
+            .map(entry -> selection.attempt().naming().resolve(entry.move()))
+            .map(move -> (move.disk() < 0 ? "" : move.disk() + ":") + move.from() + move.to())
+            .collect(joining(" "));
+  }
+}

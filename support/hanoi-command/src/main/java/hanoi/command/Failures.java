@@ -1,0 +1,63 @@
+package hanoi.command;
+
+import hanoi.api.BadInputException;
+import hanoi.api.PluginException;
+import hanoi.api.SelectionException;
+import hanoi.command.console.Console;
+import hanoi.command.console.Stdout;
+import java.io.IOException;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Turns whatever went wrong into one line and an exit status. */
+public final class Failures {
+  private static final Logger LOG = LoggerFactory.getLogger(Failures.class);
+
+  private Failures() {}
+
+  public static int report(Throwable thrown, Console console) {
+    IOException failedWrite = console.stdout().failure();
+    if (failedWrite != null && Stdout.isClosedPipe(failedWrite)) {
+      return ExitStatus.CLOSED_PIPE;
+    }
+    LOG.debug("the command failed", thrown);
+    boolean isUsersFault = isUsersFault(thrown);
+    console.warn(
+        failedWrite == null || isUsersFault
+            ? describe(thrown)
+            : "cannot write the output: " + failedWrite.getMessage());
+    return isUsersFault ? ExitStatus.BAD_INPUT : ExitStatus.FAILED;
+  }
+
+  private static boolean isUsersFault(Throwable thrown) {
+    return thrown instanceof BadInputException || thrown instanceof SelectionException;
+  }
+
+  public static String describe(Throwable thrown) {
+    if (isUsersFault(thrown)) {
+      return String.valueOf(thrown.getMessage());
+    }
+    if (thrown instanceof PluginException) {
+      boolean isOutOfMemory = thrown.getCause() instanceof OutOfMemoryError;
+      return thrown.getMessage()
+          + "; "
+          + (isOutOfMemory ? moreMemory(thrown) : "--verbose shows where");
+    }
+    if (thrown instanceof OutOfMemoryError) {
+      return "out of memory; " + moreMemory(thrown);
+    }
+    return thrown instanceof IOException
+        ? "cannot read the input: " + thrown.getMessage()
+        : "internal error: " + thrown + "; --verbose shows where";
+  }
+
+  /** A solver that knows what it needs says so in the error. */
+  private static String moreMemory(Throwable thrown) {
+    long heap = Runtime.getRuntime().maxMemory() >> 20;
+    Matcher advice = Pattern.compile("-Xmx[0-9]+[mg]").matcher(String.valueOf(thrown.getMessage()));
+    String option = advice.find() ? advice.group() : "-Xmx" + Math.max(2, heap / 512) + "g";
+    return "raise the heap from " + heap + " MiB, as in JAVA_OPTS=" + option;
+  }
+}

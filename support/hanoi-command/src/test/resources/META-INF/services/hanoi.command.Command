@@ -1,0 +1,2 @@
+hanoi.command.CommandLineTest$Plain
+hanoi.command.CommandLineTest$Echo

@@ -1,0 +1,93 @@
+package hanoi.test;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import hanoi.command.fixtures.Run;
+import hanoi.fixtures.Jars;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** A class's homework gets the verdict that a teacher would give, and the table says why. */
+class ExerciseTest {
+  private static final String TOWER =
+      """
+      def go(n, a, b, c):
+          if n:
+              go(n - 1, a, c, b); print(%s); go(n - 1, b, a, c)
+      go(%s)
+      """;
+
+  @TempDir Path work;
+
+  private String row(String options) {
+    Run run = Run.of("test " + options + " --csv " + work);
+    assumeTrue(!run.err().contains("which was not found"), run.err());
+    return run.out();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '~',
+      textBlock =
+          """
+      1..2          | a, c                  | int(input("Enter 1 to 9")), 1, 2, 3     | accepted
+      1..2          | a + c                 | int(input("Disks")), *"ABC"             | accepted
+      1..2          | "de", a, "hacia", c   | int(input("¿Cuántos? ")), *"XYZ"        | accepted
+      1..2 --to=any | a, "->", c            | int(input()), *"ACB"                    | accepted
+      1 --to=any    | a, c                  | 0, 1, 2, 3                              | it prints nothing
+      1             | a, "->", c            | int(input()), *"ACB"                    | give --to=B
+      1             | a, b, "\\n", b, c     | int(input()), 1, 2, 3                   | move 1 is the first that is wasted
+      1             | a, c, "\\nTotal:", 2  | int(input()), 1, 2, 3                   | states the count 2, but lists 1
+      3..4          | a, c                  | 3, 1, 2, 3                              | the same for every input, and that solves 3 disks
+      1             | a, c                  | int(input()), 1, 2, 3); input(          | right, but it then failed: EOFError
+      2             | "원반 1을", a, "에서", c | int(input()), *"ABC"                    | unreadable
+      """)
+  void aProgramInPython(String options, String line, String call, String expected)
+      throws IOException {
+    Jars.write(work.resolve("a.py"), TOWER.formatted(line, call));
+    assertThat(row(options)).contains(expected);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '~',
+      textBlock =
+          """
+      A.java | class A { static String s; public static void main(String[] a) { s.length(); } } | java.lang.NullPointerException
+      A.java | class A {}                                       | no class has the method main
+      a.c    | void go(int); int main(void) { go(1); }          | undefined reference to `go'
+      a.c    | int\u00a0main(void)\u00a0{}                      | 2 no-break spaces
+      kim/a.kt | fun main() {}                                  | nothing to test in Python
+      """)
+  void aProgramThatDoesNotRun(String name, String source, String expected) throws IOException {
+    Jars.write(work.resolve(name), source);
+    Run run = Run.of("test 1 --csv " + work);
+    assumeTrue(!run.err().contains("which was not found"), run.err());
+    assertThat(run.out() + run.err()).contains(expected);
+  }
+
+  @Test
+  void aFolderIsOneSubmission() throws IOException {
+    Jars.write(
+        work.resolve("java/src/Main.java"),
+        "public class Main { public static void main(String[] a) { Go.go(); } }");
+    Jars.write(
+        work.resolve("java/src/Go.java"),
+        "class Go { static void go() { System.out.println(\"1 3\"); } }");
+    Jars.write(work.resolve("python/homework.py"), "import go\ngo.go()");
+    Jars.write(work.resolve("python/go.py"), "def go(): print(1, 3)");
+    Jars.write(work.resolve("c/-a.c"), "#include \"go.h\"\nint main(void) { go(); }");
+    Jars.write(work.resolve("c/go.h"), "void go(void);");
+    Jars.write(work.resolve("c/go.c"), "#include <stdio.h>\nvoid go(void) { puts(\"1 3\"); }");
+    assertThat(row("1").lines().skip(1))
+        .hasSize(3)
+        .allMatch(row -> row.matches(".*/(java|python|c),accepted,.*"));
+  }
+}
