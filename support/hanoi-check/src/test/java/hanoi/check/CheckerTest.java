@@ -51,10 +51,10 @@ class CheckerTest {
   @ParameterizedTest
   @CsvSource({
     "A -> D, no-such-peg, there is no peg D; the pegs are A to C",
-    "'[9, A, B]', no-such-disk, there is no disk 9",
+    "Move disk 9 from A to B, no-such-disk, there is no disk 9",
     "A -> A, same-peg, peg A",
     "B -> C, empty-peg, peg B is empty",
-    "'[3, A, B]', not-on-top, disk 3 is not on top of peg A; disk 2 is",
+    "Move disk 3 from A to B, not-on-top, disk 3 is not on top of peg A; disk 2 is",
     "A -> C, larger-on-smaller, disk 2 cannot go on the smaller disk 1 on peg C"
   })
   void explainsAnIllegalMoveInTheAnswersOwnTerms(String move, String reason, String message) {
@@ -215,12 +215,10 @@ class CheckerTest {
       textBlock =
           """
   A B¶A C¶B C                                  | 3 | COMPLETE
-  A B¶...¶B C                                  | 1 | ELIDED
-  Go:¶A B¶(1 move omitted)¶A C¶B C             | 1 | ELIDED
   Go:¶A B¶The last 2 moves:¶A C¶B C            | 3 | COMPLETE
-  Go:¶A B¶The last 2 moves:¶B C¶B C            | 1 | ELIDED
-  1. A B¶Later:¶7. A B                         | 1 | ELIDED
-  [[1,2], # and so on¶]                        | 1 | ELIDED
+  A B¶A C¶...                                  | 2 | ELIDED
+  1. A B¶2. A C¶Later:¶7. A B                  | 2 | ELIDED
+  [[1,2], ...]                                 | 1 | ELIDED
   A -> B¶A -                                   | 1 | CUT_OFF
   [[1,2],[1,                          | 1 | CUT_OFF
       disk,from,to¶1,1,2¶2,1,             | 1 | CUT_OFF

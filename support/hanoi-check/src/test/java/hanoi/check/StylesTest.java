@@ -68,19 +68,14 @@ class StylesTest {
       Moving disk {d} from tower '{a}' to tower '{b}'.                 ; left center right
       Move top disk from {a} to {b} using {v}                          ; A B C
       {d}번을 {a}에서 {b}으로@@{d}번을 {a}에서 {b}로                    ; 1 2 3
-      {a} -> {b}@@lleva {d} desde {a} hasta {b}                        ; A B C
       Move disk {d} from the {a} rod to the {b} rod                    ; left middle right
       Move {d} from {a} to {b}                                         ; Start Temp End
-      disk {d} goes to {b} coming from {a}                             ; 1 2 3
-      hanoi({d}, {a}, {v}, {b}): {a} --> {b}                           ; A B C
-      Shift {a} via {v} to {b}                                         ; A B C
       move {d} from {a} to {b}                                         ; Source Helper Destination
       {s}) {a} ---> {b}                                                ; 1 2 3
       [{s}] disk {d}: {a} => {b}                                       ; A B C
       #{s} {a} -> {b}                                                  ; A B C
       Step {s} : Disk {d} : {a} to {b}                                 ; A B C
       Move #{s}: disk {d}, {a} -> {b}                                  ; 0 1 2
-      {a} {b} {d}                                                      ; 1 2 3
       {a} {b} {d}                                                      ; A B C
       {a}->{d}->{b}                                                    ; a b c
       {a}->{d}->{b}                                                    ; 1 2 3

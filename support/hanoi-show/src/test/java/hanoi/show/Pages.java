@@ -18,7 +18,7 @@ import java.util.OptionalInt;
 
 /** Makes pages with the real solvers. */
 public final class Pages {
-  private static final Catalogue CATALOGUE = Catalogue.of(Pages.class.getClassLoader());
+  static final Catalogue CATALOGUE = Catalogue.of(Pages.class.getClassLoader());
 
   private Pages() {}
 

@@ -18,7 +18,7 @@ class PlayerTest {
       Puzzle puzzle =
           Puzzle.between(Position.tower(3, 1, pegs), Oracle.scattered(random, 3, pegs))
               .under(Oracle.randomRules(random, pegs));
-      String table = Hints.of(puzzle, Pages::solvers).table();
+      String table = Hints.of(puzzle, Pages.CATALOGUE).table();
       for (Position here : Oracle.distances(puzzle.start()).keySet()) {
         int at = 2 * (here.pegOf(1) - 1 + pegs * (here.pegOf(2) - 1 + pegs * (here.pegOf(3) - 1)));
         int distance = Oracle.distances(here, puzzle.rules()).get(puzzle.goal());
@@ -34,8 +34,8 @@ class PlayerTest {
 
   @Test
   void hintsEndAtTwoToTheSixteenPositions() {
-    assertThat(Hints.of(Puzzle.tower(8, 1, 4, 4), Pages::solvers).table()).hasSize(2 << 16);
-    assertThat(Hints.of(Puzzle.tower(11), Pages::solvers).table()).isEmpty();
+    assertThat(Hints.of(Puzzle.tower(8, 1, 4, 4), Pages.CATALOGUE).table()).hasSize(2 << 16);
+    assertThat(Hints.of(Puzzle.tower(11), Pages.CATALOGUE).table()).isEmpty();
   }
 
   @Test

@@ -21,6 +21,7 @@ public final class Table {
   private static final int MAX_COLUMNS = 80;
 
   private List<Role> roles = List.of(); // of the columns of the latest header
+  private List<Token> header = List.of();
   private boolean hasCommas;
 
   /** Says whether a line is a header, perhaps behind a prompt. If so, rows now follow that one. */
@@ -49,6 +50,7 @@ public final class Table {
                             && (title.size() > 1 || !title.peek(0).isValue()));
     if (isHeader) {
       roles = found;
+      header = words.stream().filter(token -> token.isAny(Kind.FROM, Kind.TO)).toList();
       hasCommas = isDivided;
     }
     return isHeader;
@@ -66,6 +68,8 @@ public final class Table {
     if (from == null
         || to == null
         || from.is(Kind.NUMBER) != to.is(Kind.NUMBER)
+        || isTitle(from)
+        || isTitle(to)
         || (cells.size() != roles.size() && Iterables.getLast(roles) != Role.OTHER)
         || (roles.contains(Role.DISK) && disk.isEmpty())) {
       return List.of();
@@ -79,6 +83,11 @@ public final class Table {
    */
   public boolean startsRow(Tokens words) {
     return hasCommas && words.peek(0).isValue() && words.peek(1).is(Kind.COMMA);
+  }
+
+  /** Among rows such as "src aux", the line "src dst" may have been a move and no header. */
+  private boolean isTitle(Token cell) {
+    return header.stream().anyMatch(title -> title.text().equals(cell.text()));
   }
 
   private String digits(Role role, List<Tokens> cells) {

@@ -93,13 +93,24 @@ final class KnownMoves implements Notation {
           .findFirst()
           .ifPresent(prompts::add);
     }
-    if (prompts.size() != 1) {
+    if (prompts.size() != 1 || recurs(prompts.get(0), page)) {
       return List.of();
     }
     Line line = prompts.get(0);
     return line.text().movesBehindPrompt().stream()
         .map(move -> new Entry(move, line, false))
         .toList();
+  }
+
+  /** A prompt comes once. "Solving for 2: A -> B" comes again and again, and is a trace. */
+  private static boolean recurs(Line prompt, Page page) {
+    return page.between(prompt.index(), page.lines.size()).stream()
+        .map(Line::text)
+        .anyMatch(
+            text ->
+                text.knownMoves.isEmpty()
+                    && text.wording().equals(prompt.text().wording())
+                    && !text.movesBehindPrompt().isEmpty());
   }
 
   /** Some replies say a move twice: in words, and then as "[1, 0, 2]". */

@@ -73,8 +73,10 @@ public final class Trust {
             ? neighbour(others, line -> line.index() > last, last)
             : entries.get(attempt.legalMoves()).line().index();
     boolean failsEarly = !passes && attempt.legalMoves() < 2;
+    boolean isAnswerAnnounced = false; // after the last move
     for (Line line : others) {
       LineText text = line.text();
+      isAnswerAnnounced |= line.index() > last && text.saysAnswer();
       boolean isAmong = line.index() > first && line.index() < last;
       boolean isNear = line.index() >= nearFrom && line.index() <= nearTo;
       boolean isCutMove =
@@ -88,6 +90,9 @@ public final class Trust {
                   && (isNear || failsEarly)
                   && likeness.hasMoveBehindPrompt(text))
               || ((line.index() > nearTo || failsEarly) && isOneOfManyUnread(line, passes))
+              || (isAnswerAnnounced
+                  && likeness.isOtherMove(text)
+                  && !linesOfPassages.get(line.index()))
               || (failsEarly && line.index() > first && looksLikeOtherMoves(text, isAmong));
       // "Move disk 3 from A to C:" may be a heading, or the move that a failing answer lacks.
       if (isSuspect

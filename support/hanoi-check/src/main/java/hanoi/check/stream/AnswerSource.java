@@ -137,7 +137,7 @@ public final class AnswerSource {
         new String(buffer, position + start, length - start - 1); // a \r may have its \n next
     for (String cut : CUTS) {
       int at = end.lastIndexOf(cut);
-      if (at >= (cut.length() > 1 ? end.length() - MAX_ENTRY : 0)) {
+      if (at >= (cut.length() > 1 ? Math.max(0, end.length() - MAX_ENTRY) : 0)) {
         return start + at + cut.length();
       }
     }

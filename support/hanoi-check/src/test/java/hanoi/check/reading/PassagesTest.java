@@ -3,10 +3,12 @@ package hanoi.check.reading;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
+import com.google.common.base.Joiner;
 import hanoi.api.BadInputException;
 import hanoi.api.Puzzle;
 import hanoi.check.Ending;
 import hanoi.check.Report;
+import hanoi.check.Verdict;
 import hanoi.check.stream.LongAnswer;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
@@ -14,7 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Answers to two disks. In the tables, a ¶ is a line end. */
+/** Which moves are the answer. In the tables, a ¶ is a line end. */
 class PassagesTest {
   private static void assertChosen(String text, String expected) {
     assertThat(ChosenMoves.of(text.replace('¶', '\n'))).isEqualTo(expected);
@@ -29,7 +31,7 @@ class PassagesTest {
           1 3¶</think>¶1 2                                       | 12
           1 2¶<think>¶1 3                                        | 12
           <think>1 3¶<answer>1 2</answer>                        | 12
-          <think>1 2                                             | no-moves
+          <think>1 2                                             | ''
           <answer>1 3</answer> or <ANSWER>1 2</ANSWER>¶[[2,3]]   | 12
           <answer>1 2</answer> or <answer>1 3                    | 12
           In <answer> tags: <answer>1 2                          | 12
@@ -45,7 +47,7 @@ class PassagesTest {
       delimiter = '|',
       textBlock =
           """
-          Not [[1,3]] but [[1,2],[1,3]].¶2 3                     | 12 13 23
+          Not [[1,3]] but [[1,2],[1,3]].¶2 3                     | 12 13
           So [[1,2]] gives [[2],[1],[]], see [1][2].             | 12
           It is [[1,2],[1,3],[2,3]] in all.                      | 12 13 23
           moves = [[1,0,1]] as [[disk, from, to], ...]           | 1:12
@@ -54,9 +56,9 @@ class PassagesTest {
           So [¶¶# part 1¶¶# of 2¶[1,2],¶¶# part 2¶[1,3]]         | 12 13
           Try [[1,3], no wait: [[1,2]]                           | 12
           So [[1,2],[1,3],[2¶```¶Sorry (again).                  | 12 13
-          So [[1,2],¶[1,?]] it is.                               | 12 broken-entry@2
+          So [[1,2],¶[1,?]] it is.                               | broken-entry@2
           So [[1,2]], and the state = [[1,2],[2,1],[1,3]]      | 12
-      [[1,2],[1,3], ...]¶Then comes:¶[[1,2],[1,2]]         | 12 13
+      [[1,2],[1,3], ...]¶Then comes:¶[[1,2],[1,2]]         | 12 12
       Nothing to do:¶moves = []                            | ''
           Pegs B: [] and C: [] are empty.                        | no-moves
           """)
@@ -69,32 +71,29 @@ class PassagesTest {
       delimiter = '|',
       textBlock =
           """
-          Go:¶1 2¶Now the other 2:¶1 3¶2 3¶That is 3 moves.      | 12 13 23
-          1 3¶1 3¶No, again.¶1 2¶1 3                             | 12 13
-          1 2¶1 3¶2 3¶To repeat:¶1 2                             | 12 13 23
-          1 2¶Or rather:¶1 2¶1 3                                 | 12 13
-          1 2¶1 3¶And so:¶3 2                                    | 12 13 32
-          1 2¶1 2¶Sorry:¶0 1¶0 2                                 | 12 13
-          1 2¶peg 2 now holds one disk¶1 3                       | 12 13
-          1 2¶lleva de 1 a 3¶¶2 3                                | 12 broken-entry@2
-          Step 1: 1 2¶Step 2: 1 2¶Oh, no.¶Step 2: 1 3            | 12 13
-          1 2¶what about 7¶1 3¶Again:¶1 3                        | 13
-          A to B (the small one)¶A to C - free now¶2 3 # done    | 12 13 23
-          A, B, and C are pegs.¶Moving from A to C takes a while | no-moves
-          Move 2 disks from A to C¶I'm done.                     | no-moves
-          Total: 1 move¶1 2¶A: [2]¶B: [1]                        | 12
-          1: A B¶2: A C¶Second part:¶1: B C                        | 12 13 23
-      1 2¶1 3¶2 3¶¶1 2¶1 3¶2 3                                 | 12 13 23
-      1 2¶1 3¶2 3¶1 2¶1 3¶2 3                                  | 12 13 23 12 13 23
-      1 2¶1 3¶2 3¶¶1 2¶1 3                                     | 12 13 23 12 13
-      1. A C¶2. A C¶A B¶A C¶B C                                | 12 13 23
-      1 2¶Fine¶1 2¶Good¶1 3¶Nice¶2 3                           | 12 12 13 23
-      Move A to B¶Move: [A, B]¶Move A to C¶Move: [A, C]        | 12 13
-      1 2¶1 3¶2 3¶It opens with:¶1 2¶It closes with:¶2 3       | 12 13 23
-      1 2¶1 3¶2 3¶In short:¶A to B¶Move disk 2 to C¶B to C     | 12 13 23
+          Go:¶HEAD¶Now the rest:¶TAIL¶That is 7 moves.    | optimal 2-9
+          HEAD¶A -> B¶No, again.¶HEAD¶TAIL                | optimal 6-12
+          HEAD¶TAIL¶Or rather:¶HEAD¶A -> C¶A -> B         | illegal 9-13
+          HEAD¶TAIL¶It opens with:¶A -> C¶A -> B          | optimal 1-7
+          HEAD¶TAIL¶And last:¶C -> A                      | unreadable 9
+          HEAD¶TAIL¶Final answer:¶A -> C¶A -> B           | unfinished 9-10
+          HEAD¶TAIL¶In short:¶HEAD¶A -> C                 | unreadable 9
+          HEAD¶TAIL¶¶HEAD¶TAIL                            | illegal 1-15
+          HEAD¶...¶B -> A¶A -> C                          | unfinished 1-3
+          HEAD¶lleva de A a C¶B -> A¶B -> C¶A -> C        | unreadable 4
+          HEAD¶TAIL¶No. My answer:¶1 3¶1 3                | unreadable 9
+          Goal: A -> C¶HEAD¶TAIL                          | unreadable 1
+          A -> B -> C¶HEAD¶TAIL                           | unreadable 1
           """)
-  void theLastAttemptWins(String text, String expected) {
-    assertChosen(text, expected);
+  void aVerdictIsTheReplayOfTheLinesThatItNames(String text, String expected) {
+    String answer =
+        text.replace("HEAD", "A -> C¶A -> B¶C -> B").replace("TAIL", "A -> C¶B -> A¶B -> C¶A -> C");
+    Report report = ChosenMoves.report(answer.replace('¶', '\n'), Puzzle.tower(3));
+    String where =
+        report.verdict() == Verdict.UNREADABLE
+            ? "" + report.line().orElseThrow()
+            : Joiner.on('-').join((List<?>) report.toMap().get("lines"));
+    assertThat(report.verdict().label() + " " + where).isEqualTo(expected);
   }
 
   @Test
