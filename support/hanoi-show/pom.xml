@@ -10,7 +10,7 @@
 
   <artifactId>hanoi-show</artifactId>
   <name>Hanoi pictures</name>
-  <description>The command show: pictures, the animation and the player.</description>
+  <description>The commands show and explain.</description>
 
   <properties>
     <browser.tests>**/browser/**</browser.tests>

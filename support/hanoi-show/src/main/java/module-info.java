@@ -1,4 +1,4 @@
-/** The command show: pictures, the animation and the player. */
+/** The commands show and explain: pictures, the animation, the player and the recursion. */
 module hanoi.show {
   requires hanoi.check;
   requires hanoi.command;
@@ -6,5 +6,6 @@ module hanoi.show {
   requires static org.jspecify;
 
   provides hanoi.command.Command with
-      hanoi.show.ShowCommand;
+      hanoi.show.ShowCommand,
+      hanoi.show.explain.ExplainCommand;
 }

@@ -11,11 +11,11 @@ import java.util.List;
  * cheaper route is chosen at every size: going directly whenever that is allowed is not always
  * best.
  *
- * <p>All costs of 10,000 disks would take 160 MB, so only every 64th size is kept, and the sizes
+ * <p>All costs of 10,000 disks would take 160 MB, so only every 100th size is kept, and the sizes
  * above one are worked out again when they are asked for.
  */
 final class Costs {
-  private static final int KEPT_EVERY = 64;
+  private static final int KEPT_EVERY = 100;
   private static final int PAIRS = Leg.STOPS * Leg.STOPS;
 
   private final Puzzle puzzle;

@@ -63,7 +63,7 @@ final class AnswerReader {
         return judge(selection, reader, visible);
       }
       LongAnswer.checkOtherText(source.charactersRead());
-      if (!source.hasMore()) {
+      if (!source.hasMore() || (!isHidden && reader.hasGuesses())) {
         replay.end(isHidden ? Ending.CUT_OFF : Ending.COMPLETE);
         return withoutMoves(isHidden ? null : Refusals.noMoves(reader));
       }

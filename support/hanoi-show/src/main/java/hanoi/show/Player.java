@@ -2,6 +2,7 @@ package hanoi.show;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.hash.Hashing;
 import hanoi.api.MoveBlock;
 import hanoi.api.Optimality;
 import hanoi.api.Position;
@@ -31,19 +32,20 @@ import org.jspecify.annotations.Nullable;
 public record Player(Film film, Optimality claim, @Nullable Report report) {
   /** Each is a module that imports from those before it. The page gets them as one. */
   private static final List<String> SCRIPTS =
-      List.of("puzzle.js", "board.js", "replay.js", "game.js", "hands.js", "export.js", "main.js");
+      List.of(
+          "puzzle", "board", "calls", "map", "replay", "game", "hands", "keys", "export", "main");
 
   /** Unless told where, the page opens at the start, or for an answer at its fault. */
   public void write(OptionalInt first, Hints hints, OutputStream out) throws IOException {
     StringBuilder script = new StringBuilder();
     for (String name : SCRIPTS) {
-      script.append(resource(name).replaceAll("(?m)^import [^;]*;\n|^export ", ""));
+      script.append(resource(name + ".js").replaceAll("(?m)^import [^;]*;\n|^export ", ""));
     }
     // No '<' may reach the page, or an answer's text could close the script element.
     String data = data(first.orElse(fault()), hints).replace("<", "\\u003c");
     String page =
         resource("player.html")
-            .replace("/* player.css */", resource("player.css"))
+            .replace("/* styles */", resource("player.css") + resource("views.css"))
             .replace("/* scripts */", script)
             .replace("/* data */", data);
     out.write(page.getBytes(UTF_8));
@@ -85,6 +87,7 @@ public record Player(Film film, Optimality claim, @Nullable Report report) {
           .ifPresent(move -> found.put("illegalRoute", List.of(move.from(), move.to())));
       data.put("report", found);
     }
+    data.put("checksum", Hashing.sha256().hashString(Json.of(data), UTF_8).toString());
     return Json.of(data);
   }
 

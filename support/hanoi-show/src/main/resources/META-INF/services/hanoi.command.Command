@@ -1,1 +1,2 @@
 hanoi.show.ShowCommand
+hanoi.show.explain.ExplainCommand

@@ -8,14 +8,14 @@ const MIN_COLUMN = 52;
 const MIN_NUMBERED = 10; // a thinner disk has no room for its number
 const INK = "#23262d";
 
-function shape(parent, tag, attributes, text = "") {
+export function shape(parent, tag, attributes, text = "") {
   const element = document.createElementNS(parent.namespaceURI, tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
   element.textContent = text;
   return parent.appendChild(element);
 }
 
-const label = (parent, attributes, text) =>
+export const label = (parent, attributes, text) =>
   shape(parent, "text", { "text-anchor": "middle", dy: "0.35em", ...attributes }, text);
 
 /** Where things go. Many pegs stand in rows, and each peg's disks are as thick as its pole allows. */

@@ -17,9 +17,9 @@ export async function copyMoves() {
   }
 }
 
-export function savePicture() {
-  const picture = $("board").cloneNode(true);
-  const { width, height } = $("board").viewBox.baseVal;
+export function savePicture(svg, name) {
+  const picture = svg.cloneNode(true);
+  const { width, height } = svg.viewBox.baseVal;
   picture.removeAttribute("id");
   picture.removeAttribute("tabindex");
   picture.setAttribute("width", Math.round(width));
@@ -28,6 +28,6 @@ export function savePicture() {
   const text = new XMLSerializer().serializeToString(picture);
   const link = document.createElement("a");
   link.href = `data:image/svg+xml;charset=utf-8,${encodeURIComponent(text)}`;
-  link.download = "hanoi.svg";
+  link.download = name;
   link.click();
 }

@@ -2,16 +2,18 @@
 // in `update`, and all that the page shows of the game is drawn from `game` alone.
 
 import { $, counted, data, describe, enable, figure, finish, hintAt, isGoal } from "./puzzle.js";
-import { least, movesNeeded, objection, pegName, positionAfter, say, topOf } from "./puzzle.js";
+import { filmed, least, movesNeeded, objection, pegName, positionAfter } from "./puzzle.js";
+import { say, topOf } from "./puzzle.js";
 import { drawBoard, travel } from "./board.js";
+import { showWay } from "./map.js";
 import { movesShown, setPlaying, showStep } from "./replay.js";
 
 /** What is kept over a reload. */
 const kept = {
   isShown: false,
-  isBegun: false, // until a move is made or taken back, the game follows the replay
   moves: [], // from the puzzle's start
-  putAside: [], // by "Start afresh"; until the next move, Undo brings them back
+  taken: 0, // how many moves it took over from the replay
+  putAside: null, // the game that a new one replaced; until the next move, Undo brings it back
 };
 
 /** What lasts until the next action: the peg whose top disk is held, and the caption. */
@@ -20,10 +22,12 @@ const passing = { holding: 0, tone: "", words: "", arrow: null };
 /** `cursor` is the peg that the arrow keys have chosen. */
 export const game = { ...kept, ...passing, cursor: 0 };
 
-const STORAGE_KEY = JSON.stringify([
-  location.pathname,
-  ...[data.pegNames, data.start, data.goal, data.forbidden],
-]);
+/** Until it differs from the frame that it started on, a game is not kept. */
+export const isBegun = () =>
+  game.putAside !== null || `${game.moves}` !== `${filmed.slice(0, game.taken)}`;
+
+/** The same file may be written again for another puzzle or answer. */
+const STORAGE_KEY = `${location.pathname} ${data.checksum}`;
 
 /** A browser may refuse storage. The game then lasts as long as the page. */
 function withStorage(use) {
@@ -41,14 +45,16 @@ export function restoreGame() {
 
 export function update(changes) {
   Object.assign(game, passing, changes);
-  withStorage((storage) => storage.setItem(STORAGE_KEY, JSON.stringify(game, Object.keys(kept))));
+  const stored = JSON.stringify(isBegun() ? game : kept, Object.keys(kept));
+  withStorage((storage) => storage.setItem(STORAGE_KEY, stored));
   showPage();
 }
 
 /** Draws the game or the replay, whichever has the board. */
 export function showPage() {
   document.body.classList.toggle("by-hand", game.isShown);
-  const toGame = game.isBegun ? "Back to my game" : "Play by hand";
+  const toGame = isBegun() ? "Back to my game" : "Play by hand";
+  $("from-here").hidden = game.isShown || !isBegun();
   $("mode").textContent = game.isShown ? "Back to the replay" : toGame;
   if (game.isShown) showGame();
   else showStep();
@@ -59,6 +65,7 @@ function showGame() {
   const position = positionAfter(moves);
   const held = holding && topOf(position, holding);
   drawBoard($("board"), position, { held, arrow, moved: moves.at(-1)?.[0], chosen: cursor });
+  showWay(moves);
   const facts = [`${counted(moves.length, "move")} made`];
   if (data.shortest !== null) facts.push(`${least} ${figure(data.shortest)}`);
   if (data.hints && !isGoal(position)) facts.push(`${figure(movesNeeded(position))} to go`);
@@ -66,7 +73,7 @@ function showGame() {
   $("copied").value = moves
     .map(([disk, from, to]) => `Move disk ${disk} from ${pegName(from)} to ${pegName(to)}\n`)
     .join("");
-  enable(["undo"], moves.length + game.putAside.length > 0);
+  enable(["undo"], moves.length > 0 || game.putAside !== null);
   enable(["afresh", "copy"], moves.length > 0);
   if (game.words) say(game.tone, game.words);
   else if (isGoal(position)) say(...finish(moves.length));
@@ -74,9 +81,22 @@ function showGame() {
 }
 
 export function setShown(isShown) {
+  if (isShown && !isBegun()) return playFromHere();
   setPlaying(false);
-  update({ isShown, moves: game.isBegun ? game.moves : movesShown(), cursor: 0 });
+  update({ isShown, cursor: 0 });
   if (isShown) $("board").focus({ preventScroll: true });
+}
+
+/** The latest game in which a move was made. */
+const lastGame = () => game.putAside ?? { moves: game.moves, taken: game.taken };
+
+/** Starts a game on the replay's frame. */
+export function playFromHere() {
+  setPlaying(false);
+  const [moves, putAside] = [movesShown(), isBegun() ? lastGame() : null];
+  const words = putAside ? "A new game. Undo brings the last one back." : "";
+  update({ isShown: true, cursor: 0, moves, taken: moves.length, putAside, words });
+  $("board").focus({ preventScroll: true });
 }
 
 export function pickUp(peg) {
@@ -94,24 +114,23 @@ export function putDown(to) {
   const moves = [...game.moves, move];
   const [tone, ending] = isGoal(positionAfter(moves)) ? finish(moves.length) : ["", ""];
   const words = `Move ${figure(moves.length)}: ${describe(move)}. ${ending}`;
-  update({ isBegun: true, moves, putAside: [], tone, words });
+  update({ moves, putAside: null, tone, words });
 }
 
 export const choose = (peg) => (game.holding ? putDown(peg) : pickUp(peg));
 
 export function undo() {
-  if (game.moves.length === 0) {
-    return update({ isBegun: game.putAside.length > 0, moves: game.putAside, putAside: [] });
-  }
+  if (game.putAside) return update({ ...game.putAside, putAside: null });
+  if (game.moves.length === 0) return;
   const [disk, from, to] = game.moves.at(-1);
   const words = `Took back ${describe([disk, from, to])}.`;
-  update({ isBegun: true, moves: game.moves.slice(0, -1), words });
+  update({ moves: game.moves.slice(0, -1), words });
   travel($("board"), positionAfter(game.moves), [disk, to, from], 300);
 }
 
 export function startAfresh() {
   const words = "Back at the start. Undo brings your moves back.";
-  if (game.moves.length > 0) update({ isBegun: false, moves: [], putAside: game.moves, words });
+  update({ moves: [], taken: 0, putAside: lastGame(), words });
 }
 
 export function hint() {

@@ -4,7 +4,10 @@ import { $, allowedMoves, counted, data, disks, figure, filmed, pegName, pegs } 
 import { drawBoard } from "./board.js";
 import { changeSpeed, jump, lastStep, stepBy, togglePlay } from "./replay.js";
 import { game, hint, restoreGame, setShown, showPage, startAfresh, undo } from "./game.js";
-import { gameKeys, listenToPointer } from "./hands.js";
+import { playFromHere } from "./game.js";
+import { listenToPointer } from "./hands.js";
+import { gameKeys, showGameKeys } from "./keys.js";
+import { drawMap, hasMap } from "./map.js";
 import { copyMoves, savePicture } from "./export.js";
 
 function append(parent, tag, properties) {
@@ -48,6 +51,13 @@ function showPuzzle() {
   $("rules").textContent = `A disk may only go ${allowedMoves().join(", ")}.`;
 }
 
+function showViews() {
+  $("calls-view").hidden = filmed.length === 0;
+  $("calls").style.setProperty("--disks", disks);
+  $("map-view").hidden = !hasMap;
+  if (hasMap) drawMap();
+}
+
 /** By the key in lower case. */
 const replayKeys = new Map([
   [" ", togglePlay],
@@ -70,6 +80,10 @@ function onKey(event) {
   action();
 }
 
+function ignoreIfDimmed(event) {
+  if (event.target.closest('button[aria-disabled="true"]')) event.stopPropagation();
+}
+
 $("first").onclick = () => jump(0);
 $("back").onclick = () => stepBy(-1);
 $("play").onclick = togglePlay;
@@ -78,11 +92,14 @@ $("last").onclick = () => jump(lastStep);
 $("scrubber").max = lastStep;
 $("scrubber").oninput = (event) => jump(Number(event.target.value));
 $("mode").onclick = () => setShown(!game.isShown);
+$("from-here").onclick = playFromHere;
 $("undo").onclick = undo;
 $("hint").onclick = hint;
 $("afresh").onclick = startAfresh;
 $("copy").onclick = copyMoves;
-$("save").onclick = savePicture;
+$("save").onclick = () => savePicture($("board"), "hanoi.svg");
+$("save-map").onclick = () => savePicture($("map"), "hanoi-map.svg");
+addEventListener("click", ignoreIfDimmed, { capture: true });
 addEventListener("keydown", onKey);
 addEventListener("resize", () => {
   drawBoard($("goal"), data.goal);
@@ -91,6 +108,8 @@ addEventListener("resize", () => {
 listenToPointer();
 
 showPuzzle();
+showViews();
+showGameKeys();
 if (data.report) showReport(data.report);
 restoreGame();
 drawBoard($("goal"), data.goal);

@@ -57,7 +57,8 @@ export const isGoal = (position) =>
 /** The top disk of a peg, or 0. */
 export const topOf = (position, peg) => position.indexOf(peg) + 1;
 
-const allows = (from, to) => from !== to && !data.forbidden.includes(pegs * (from - 1) + to - 1);
+export const allows = (from, to) =>
+  from !== to && !data.forbidden.includes(pegs * (from - 1) + to - 1);
 
 /** The rules as arrows between the names of pegs. */
 export function allowedMoves() {
@@ -85,10 +86,15 @@ export function hintAt(position) {
   return from > 0 ? [topOf(position, from), from, to] : null;
 }
 
+const distances = new Map();
+
 /** The length of the way that the hints lead. */
 export function movesNeeded(position) {
-  const here = [...position];
-  let count = 0;
-  for (let move; (move = hintAt(here)); count++) here[move[0] - 1] = move[2];
-  return count;
+  if (!distances.has(`${position}`)) {
+    const here = [...position];
+    let count = 0;
+    for (let move; (move = hintAt(here)); count++) here[move[0] - 1] = move[2];
+    distances.set(`${position}`, count);
+  }
+  return distances.get(`${position}`);
 }

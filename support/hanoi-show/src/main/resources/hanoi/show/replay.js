@@ -3,6 +3,8 @@
 import { $, data, describe, enable, figure, filmed, finish, isGoal } from "./puzzle.js";
 import { positionAfter, say } from "./puzzle.js";
 import { drawBoard, travel } from "./board.js";
+import { showCalls } from "./calls.js";
+import { showWay } from "./map.js";
 
 const MOVE_MILLIS = 800;
 const failure = data.report?.error;
@@ -49,6 +51,8 @@ export function showStep(target = step) {
     travel($("board"), position, move, (0.8 * MOVE_MILLIS) / $("speed").value);
   }
   say(...caption(position));
+  showCalls(made, jump);
+  showWay(movesShown());
   $("scrubber").value = step;
   enable(["first", "back"], step > 0);
   enable(["last", "next"], step < lastStep);

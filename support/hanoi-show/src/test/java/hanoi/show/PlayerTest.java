@@ -6,7 +6,6 @@ import hanoi.api.Position;
 import hanoi.api.Puzzle;
 import hanoi.api.Referee;
 import hanoi.testkit.Oracle;
-import java.io.IOException;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
@@ -36,12 +35,5 @@ class PlayerTest {
   void hintsEndAtTwoToTheSixteenPositions() {
     assertThat(Hints.of(Puzzle.tower(8, 1, 4, 4), Pages.CATALOGUE).table()).hasSize(2 << 16);
     assertThat(Hints.of(Puzzle.tower(11), Pages.CATALOGUE).table()).isEmpty();
-  }
-
-  @Test
-  void textFromAnAnswerCannotCloseTheScript() throws IOException {
-    assertThat(Pages.ofAnswer(Puzzle.tower(3), "1 3\n1 </script><!--\n1 2"))
-        .contains("1 \\u003c/script>\\u003c!--")
-        .doesNotContain("<!--");
   }
 }

@@ -43,6 +43,7 @@ public final class Remark {
     boolean mayBeBare = !isLinked || !WholeNumber.is(last.to());
     for (int at = 0; at < rest.size(); at++) {
       WrittenMove other = routeAt(rest, at);
+      other = other != null ? other : FieldParser.parse(new TokenCursor(rest.from(at)));
       if (other != null && !(mayRepeat && last.hasPegs(other.from(), other.to()))) {
         return true;
       }

@@ -30,7 +30,7 @@ public enum Kind {
   IS("is"),
   /** Starts a label, as in "Answer:". */
   ANSWER("answer solution output"),
-  MOVES("moves"),
+  MOVES("moves goes"),
   /** Shows that a line is about a part of the solution, as "Move 2 disks to B" is. */
   DISKS("disks discs rings"),
   /** Means nothing, so the lexer drops it. */

@@ -58,6 +58,12 @@ public final class Console {
     return isTerminal(1) ? Terminal.screen() : Screen.PLAIN;
   }
 
+  /** Whether characters such as "├" would be garbled. */
+  public boolean needsAscii() {
+    String locale = Terminal.locale();
+    return locale.isEmpty() ? isTerminal(1) : !locale.matches("(?i).*utf-?8.*");
+  }
+
   public InputStream stdin() {
     if (isTerminal(0)) {
       progress.stop(); // a progress line would write over what is being typed

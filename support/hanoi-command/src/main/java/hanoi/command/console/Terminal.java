@@ -6,6 +6,7 @@ import hanoi.io.picture.Screen;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.stream.Stream;
 
 /** What Java 17 does not tell about the user's terminal. */
 final class Terminal {
@@ -36,6 +37,17 @@ final class Terminal {
     return size.length == 2
         ? Screen.terminal(Integer.parseInt(size[1]), Integer.parseInt(size[0]), hasColour)
         : Screen.terminal(USUAL_COLUMNS, USUAL_ROWS, hasColour);
+  }
+
+  /**
+   * The user's locale, or empty. The launcher changes LC_ALL, and keeps the old one as "=value".
+   */
+  static String locale() {
+    String all = System.getProperty("hanoi.userLocale", System.getenv().getOrDefault("LC_ALL", ""));
+    return Stream.of(all.replace("=", ""), System.getenv("LC_CTYPE"), System.getenv("LANG"))
+        .filter(value -> value != null && !value.isEmpty())
+        .findFirst()
+        .orElse("");
   }
 
   /** As in "24 80", or empty if it cannot be found out. */

@@ -71,6 +71,20 @@ class ChromiumTest extends InBrowser {
   }
 
   @Test
+  void aScrollThatStartsOnTheBoardStaysInTheReplay() throws IOException {
+    open(Pages.ofSolution(Puzzle.tower(3)));
+    Rectangle board = find("#board").getRect();
+    for (int step = 0; step < 5; step++) {
+      Map<String, Integer> finger = Map.of("x", board.x + 50, "y", board.y + 150 - 20 * step);
+      chromium.executeCdpCommand(
+          "Input.dispatchTouchEvent",
+          Map.of("type", step == 0 ? "touchStart" : "touchMove", "touchPoints", List.of(finger)));
+    }
+    touch("touchEnd");
+    assertThat(text("#mode")).isEqualTo("Play by hand");
+  }
+
+  @Test
   void disksTravelUnlessMotionIsReduced() throws IOException {
     String travellers =
         "document.getElementById('next').click(); return document.getAnimations().length";

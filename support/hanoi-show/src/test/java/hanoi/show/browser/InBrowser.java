@@ -2,7 +2,9 @@ package hanoi.show.browser;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
+import com.google.common.base.CharMatcher;
 import hanoi.api.Catalogue;
 import hanoi.api.Position;
 import hanoi.api.Puzzle;
@@ -145,8 +147,8 @@ abstract class InBrowser {
     open(Pages.ofAnswer(Puzzle.tower(2), "1 3\n1 2\n3 2\n"));
     assertThat(text("#notes")).contains("not reached", "built on peg 2", "still needed: 3");
     assertThat(position()).contains("Peg 2: 2, 1");
-    open(Pages.ofAnswer(Puzzle.tower(16), "1 3\n1 </script><u>x\n1 2\n"));
-    assertThat(text("main")).contains("1 </script><u>x", "shortest 65,535");
+    open(Pages.ofAnswer(Puzzle.tower(16), "1 3\n1 2 </script><u>x\n1 2\n"));
+    assertThat(text("main")).contains("1 2 </script><u>x", "shortest 65,535");
     open(Pages.ofAnswer(Puzzle.tower(3), ""));
     assertThat(Stream.of("#play", "#next", "#back").map(this::isOffered)).containsOnly(false);
   }
@@ -209,6 +211,114 @@ abstract class InBrowser {
   }
 
   @Test
+  void aGameBelongsToItsPageAndATapAloneIsNone() throws IOException {
+    Path file = open(Pages.ofAnswer(Puzzle.tower(3), "1 3\n1 3\n"));
+    over(1, new Actions(browser)).click().perform();
+    browser.navigate().refresh();
+    assertThat(text("#caption")).contains("Move 2 (line 2) is illegal");
+    press("p12");
+    Files.writeString(file, Pages.ofAnswer(Puzzle.tower(3), "1 2\n1 3\n1 2\n"));
+    browser.navigate().refresh();
+    assertThat(text("#caption")).contains("Move 3 (line 3) is illegal");
+    assertThat(text("#mode")).isEqualTo("Play by hand");
+  }
+
+  @Test
+  void anyFrameCanBePlayedOnFromAndNoGameIsLost() throws IOException {
+    open(Pages.ofSolution(Puzzle.tower(3)));
+    press("p12", Keys.BACK_SPACE, Keys.ESCAPE, Keys.ARROW_RIGHT, "p");
+    assertThat(position()).isEqualTo("Peg 1: 3, 2. Peg 2: empty. Peg 3: 1");
+    press("12");
+    find("#afresh").click();
+    press(Keys.ESCAPE, Keys.END, "p");
+    assertThat(text("#score")).startsWith("0 moves made");
+    press(Keys.ESCAPE);
+    find("#from-here").click();
+    assertThat(text("#score")).startsWith("7 moves made");
+    find("#undo").click();
+    assertThat(position()).isEqualTo("Peg 1: 3. Peg 2: 2. Peg 3: 1");
+  }
+
+  @Test
+  void aSecondTapMaySlipAndADragFromAnEmptyPegSaysSo() throws IOException {
+    open(Pages.ofSolution(Puzzle.tower(3)));
+    press("p131");
+    over(3, new Actions(browser)).clickAndHold().moveByOffset(12, 0).release().perform();
+    assertThat(text("#caption")).isEqualTo("Disk 2 cannot go on the smaller disk 1.");
+    over(1, over(2, new Actions(browser)).clickAndHold()).release().perform();
+    assertThat(text("#caption")).isEqualTo("Peg 2 is empty.");
+  }
+
+  @Test
+  void aDimmedButtonDoesNothing() throws IOException {
+    open(Pages.ofSolution(Puzzle.tower(3)));
+    browser.executeScript("navigator.clipboard.writeText = () => { window.isWritten = true; }");
+    press("p");
+    find("#copy").click();
+    assertThat(browser.executeScript("return window.isWritten")).isNull();
+  }
+
+  @Test
+  void theHelpNamesOnlyKeysThatWork() throws IOException {
+    open(Pages.ofSolution(Puzzle.tower(2, 1, 8, 8)));
+    press("p1h");
+    assertThat(position()).endsWith("Peg 8: 1");
+    assertThat(text("#game-keys")).startsWith("1 2 3 4 5 6 7 8 or").doesNotContain("H or");
+    open(Pages.ofAnswer(Puzzle.tower(2), "left to middle\nleft to right\nmiddle to right\n"));
+    press("p");
+    assertThat(text("#game-keys")).startsWith("1 2 3 or").contains("H or");
+  }
+
+  @Test
+  void theCallsHoldTheMoveAndLeadToTheirFirst() throws IOException {
+    open(Pages.ofSolution(Puzzle.tower(3)));
+    press(Keys.END);
+    assertThat(browser.findElements(By.cssSelector("#calls span")))
+        .extracting(WebElement::getText)
+        .containsExactly(
+            "disks 1–3 from peg 1 to peg 3",
+            "disks 1–2 from peg 2 to peg 3",
+            "disk 1 from peg 1 to peg 3");
+    find("#calls li:nth-child(2) button").click();
+    assertThat(text("#caption")).startsWith("Move 5 of 7");
+    assertThat(text("#calls li:last-child small")).isEqualTo("move 5");
+  }
+
+  private int linesOf(String selector) {
+    return CharMatcher.is('M').countIn(find(selector).getDomAttribute("d"));
+  }
+
+  @Test
+  void theMapJoinsNeighboursAndMarksADetour() throws IOException {
+    open(Pages.ofAnswer(Puzzle.tower(3), "1 2\n2 3\n1 2\n"));
+    assertThat(
+            Stream.of("#points", "#links", "#shortest", "#way .taken", "#way .detour")
+                .map(this::linesOf))
+        .containsExactly(27, 2 * 39, 7, 2, 1);
+    // In the right layout, every move is one side of a smallest triangle.
+    assertThat(
+            (Double)
+                browser.executeScript("return document.getElementById('links').getTotalLength()"))
+        .isCloseTo(2 * 39 * 312.0 / 7, within(5.0));
+    press("p32");
+    assertThat(linesOf("#way .taken")).isEqualTo(3);
+    assertThat(saved("#save-map")).contains("all on 1", "class=\"detour\"", "stroke=\"#d9480f\"");
+    open(Pages.ofSolution(Puzzle.tower(2).under(Rules.adjacent(3))));
+    assertThat(linesOf("#links")).isEqualTo(2 * 8);
+    open(Pages.ofSolution(Puzzle.tower(7)));
+    assertThat(find("#map").isDisplayed()).isFalse();
+  }
+
+  /** Presses a button that saves a file, and gives the file's text. */
+  private String saved(String button) {
+    browser.executeScript(
+        "HTMLAnchorElement.prototype.click = function () { window.saved = this.href; }");
+    find(button).click();
+    String link = (String) browser.executeScript("return window.saved");
+    return URLDecoder.decode(link.substring(link.indexOf(',') + 1), UTF_8);
+  }
+
+  @Test
   void aDiskThatIsLetGoAnywhereButOverAnotherPegDropsBack() throws IOException {
     open(Pages.ofSolution(Puzzle.tower(3)));
     over(2, over(1, new Actions(browser)).clickAndHold()).release().perform();
@@ -257,11 +367,7 @@ abstract class InBrowser {
     find("#mode").click();
     find("#hint").click();
     assertThat(text("#caption")).startsWith("No hints: this puzzle has more positions");
-    browser.executeScript(
-        "HTMLAnchorElement.prototype.click = function () { window.saved = this.href; }");
-    find("#save").click();
-    String saved = (String) browser.executeScript("return window.saved");
-    String svg = URLDecoder.decode(saved.substring(saved.indexOf(',') + 1), UTF_8);
+    String svg = saved("#save");
     browser.get(Files.writeString(work.resolve("saved.svg"), svg).toUri().toString());
     assertThat(
             browser.executeScript(

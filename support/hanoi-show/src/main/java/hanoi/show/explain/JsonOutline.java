@@ -1,0 +1,48 @@
+package hanoi.show.explain;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import hanoi.io.puzzle.PegNames;
+import hanoi.io.text.Json;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.OptionalInt;
+
+/**
+ * A solution as nested JSON objects. Pegs are written as {@code moves --format=json} writes them.
+ */
+record JsonOutline(Opening opening, PegNames names) {
+  void write(Stretch whole, OutputStream out) throws IOException {
+    JsonGenerator json = Json.MAPPER.createGenerator(out);
+    write(whole, 0, json);
+    json.writeRaw('\n');
+    json.flush();
+  }
+
+  private void write(Stretch stretch, int level, JsonGenerator json) throws IOException {
+    json.writeStartObject();
+    json.writeNumberField(stretch.isMove() ? "disk" : "disks", stretch.disk());
+    writePeg("from", stretch.from(), json);
+    writePeg("to", stretch.to(), json);
+    json.writeNumberField("first", stretch.first());
+    json.writeNumberField("moves", stretch.moves());
+    if (opening.opens(stretch, level)) {
+      json.writeArrayFieldStart("parts");
+      for (Stretch part : stretch.parts()) {
+        write(part, level + 1, json);
+      }
+      json.writeEndArray();
+    }
+    json.writeEndObject();
+  }
+
+  private void writePeg(String key, OptionalInt peg, JsonGenerator json) throws IOException {
+    json.writeFieldName(key);
+    if (peg.isEmpty()) {
+      json.writeNull();
+    } else if (names.names().isEmpty()) {
+      json.writeNumber(names.of(peg.getAsInt()));
+    } else {
+      json.writeString(names.of(peg.getAsInt()));
+    }
+  }
+}

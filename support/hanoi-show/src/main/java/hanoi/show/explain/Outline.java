@@ -1,0 +1,138 @@
+package hanoi.show.explain;
+
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Streams;
+import com.google.common.graph.Traverser;
+import hanoi.io.puzzle.PegNames;
+import hanoi.io.text.MessageText;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
+/**
+ * A solution as a tree of text, a stretch on each line. A stretch that does not go from tower to
+ * tower is no call of the recursion, so its parts take its place. That gives scattered disks a flat
+ * table, with a row for each disk that must move.
+ */
+final class Outline {
+  /** All of a tower of five disks has 46. */
+  private static final int LINES_BY_DEFAULT = 46;
+
+  /** A table on three pegs is shorter. On more pegs, one may have a row for nearly every move. */
+  private static final int MAX_TABLE = 600;
+
+  /**
+   * One line.
+   *
+   * @param branch what is drawn before it, as in "│ ├─ "
+   */
+  private record Row(Stretch stretch, int level, String branch) {}
+
+  private final Stretch whole;
+  private final Opening opening;
+  private final boolean makesTable;
+
+  private Outline(Stretch whole, Opening opening, boolean makesTable) {
+    this.whole = whole;
+    this.opening = opening;
+    this.makesTable = makesTable;
+  }
+
+  static Outline of(Stretch whole, Opening opening) {
+    boolean makesTable =
+        opening.move() != null || new Outline(whole, new Opening(1, null), true).fits(MAX_TABLE);
+    return new Outline(whole, opening, makesTable);
+  }
+
+  /** A tower opens as far as fits a screen, and anything else by one level. */
+  static Opening fitting(Stretch whole) {
+    int depth = 1;
+    while (isCall(whole)
+        && depth < whole.disk()
+        && of(whole, new Opening(depth + 1, null)).fits(LINES_BY_DEFAULT)) {
+      depth++;
+    }
+    return new Opening(depth, null);
+  }
+
+  private static boolean isCall(Stretch stretch) {
+    return stretch.from().isPresent() && stretch.to().isPresent();
+  }
+
+  private boolean fits(int lines) {
+    return Iterables.size(Iterables.limit(rows(), lines + 1)) <= lines;
+  }
+
+  /** They are made as they are read, since there may be 2^64. */
+  private Iterable<Row> rows() {
+    return Traverser.<Row>forTree(this::rowsUnder).depthFirstPreOrder(new Row(whole, 0, ""));
+  }
+
+  private Iterable<Row> rowsUnder(Row row) {
+    if (!opening.opens(row.stretch, row.level)) {
+      return List.of();
+    }
+    Predicate<Stretch> isReplaced =
+        part -> makesTable && opening.opens(part, row.level) && !isCall(part);
+    Iterable<Stretch> parts =
+        Iterables.filter(
+            Traverser.<Stretch>forTree(part -> isReplaced.test(part) ? part.parts() : List.of())
+                .depthFirstPreOrder(row.stretch.parts()),
+            part -> !isReplaced.test(part));
+    String indent = row.branch.replace("├─", "│ ").replace("└─", "  ");
+    return Iterables.transform(
+        parts,
+        part ->
+            new Row(
+                part,
+                row.level + 1,
+                indent + (part.end().equals(row.stretch.end()) ? "└─ " : "├─ ")));
+  }
+
+  void write(PegNames names, boolean isAscii, Consumer<String> out) {
+    Function<Row, String> left =
+        row -> (isAscii ? ascii(row.branch) : row.branch) + describe(row.stretch, names);
+    int width =
+        Streams.stream(rows())
+            .limit(MAX_TABLE)
+            .map(left)
+            .mapToInt(MessageText::width)
+            .max()
+            .orElse(0);
+    for (Row row : rows()) {
+      String text = left.apply(row);
+      String gap = " ".repeat(3 + Math.max(0, width - MessageText.width(text)));
+      out.accept(text + gap + numbers(row) + "\n");
+    }
+  }
+
+  private static String ascii(String branch) {
+    return branch.replace('├', '|').replace('│', '|').replace('└', '`').replace('─', '-');
+  }
+
+  private static String describe(Stretch stretch, PegNames names) {
+    if (stretch.disk() == 0) {
+      return "the disks already stand on the goal";
+    }
+    Function<OptionalInt, String> place =
+        peg -> peg.isPresent() ? "peg " + names.of(peg.getAsInt()) : "several pegs";
+    return (stretch.isMove() || stretch.disk() == 1 ? "disk " : "disks 1-")
+        + stretch.disk()
+        + " from "
+        + place.apply(stretch.from())
+        + " to "
+        + place.apply(stretch.to());
+  }
+
+  private static String numbers(Row row) {
+    Stretch stretch = row.stretch;
+    if (row.level == 0) {
+      return stretch.moves() + (stretch.isMove() ? " move" : " moves");
+    }
+    return stretch.isMove()
+        ? "move " + stretch.end()
+        : "moves " + stretch.first() + "-" + stretch.end();
+  }
+}

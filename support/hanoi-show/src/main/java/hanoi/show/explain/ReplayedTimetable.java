@@ -1,0 +1,64 @@
+package hanoi.show.explain;
+
+import hanoi.api.BadInputException;
+import hanoi.api.Position;
+import hanoi.api.Solution;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.TreeMap;
+
+/** Plays a solution once, and notes every move. */
+final class ReplayedTimetable implements Timetable {
+  /** So many moves take some 60 MB. */
+  private static final int MAX_MOVES = 1 << 20;
+
+  private final Position start;
+
+  /** For each disk from the smallest, the peg that it stands on from each time on. */
+  private final List<NavigableMap<Integer, Integer>> arrivals = new ArrayList<>();
+
+  private int moves;
+
+  ReplayedTimetable(Solution solution) {
+    start = solution.start();
+    for (int disk = 1; disk <= start.disks(); disk++) {
+      arrivals.add(new TreeMap<>(Map.of(0, start.pegOf(disk))));
+    }
+    solution.play(
+        BigInteger.ZERO,
+        BigInteger.valueOf(MAX_MOVES + 1),
+        (disk, from, to) -> arrivals.get(disk - 1).put(++moves, to));
+    if (moves > MAX_MOVES) {
+      throw new BadInputException(
+          "a solution that is not proven to be shortest is explained only up to "
+              + MAX_MOVES
+              + " moves");
+    }
+  }
+
+  @Override
+  public BigInteger moves() {
+    return BigInteger.valueOf(moves);
+  }
+
+  @Override
+  public Position positionAt(BigInteger time) {
+    Position.Builder position = Position.builder(start.disks(), start.pegs());
+    for (int disk = start.disks(); disk > 0; disk--) {
+      position.put(
+          disk,
+          Objects.requireNonNull(arrivals.get(disk - 1).floorEntry(time.intValue())).getValue());
+    }
+    return position.build();
+  }
+
+  @Override
+  public BigInteger nextMove(int disk, BigInteger start, BigInteger end) {
+    Integer arrival = arrivals.get(disk - 1).higherKey(start.intValue());
+    return arrival == null ? end : end.min(BigInteger.valueOf(arrival - 1));
+  }
+}

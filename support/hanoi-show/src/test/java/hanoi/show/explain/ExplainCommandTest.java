@@ -1,0 +1,143 @@
+package hanoi.show.explain;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import hanoi.api.Move;
+import hanoi.api.MoveSink;
+import hanoi.api.Position;
+import hanoi.api.Rules;
+import hanoi.api.Solution;
+import hanoi.command.fixtures.Run;
+import hanoi.io.text.Json;
+import hanoi.testkit.Oracle;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ExplainCommandTest {
+  private static JsonNode tree(String words) throws IOException {
+    return Json.MAPPER.readTree(Run.of("explain --json " + words, "").result());
+  }
+
+  private static List<String> lines(String words) {
+    return Run.of("explain " + words, "")
+        .result()
+        .lines()
+        .map(line -> line.replaceAll("^[^d]+", "").replaceAll(" {2,}", ": "))
+        .toList();
+  }
+
+  /**
+   * The moves under a node. Each part must follow the one before, and divide at the largest disk.
+   */
+  private static List<Move> leaves(JsonNode node) {
+    if (node.has("disk")) {
+      return List.of(
+          new Move(node.get("disk").asInt(), node.get("from").asInt(), node.get("to").asInt()));
+    }
+    List<Move> moves = new ArrayList<>();
+    boolean followsSmaller = false;
+    for (JsonNode part : node.path("parts")) {
+      assertThat(part.get("first").asInt()).isEqualTo(node.get("first").asInt() + moves.size());
+      boolean isSmaller = part.path("disk").asInt() != node.get("disks").asInt();
+      assertThat(isSmaller && followsSmaller).isFalse();
+      followsSmaller = isSmaller;
+      moves.addAll(leaves(part));
+    }
+    assertThat(moves).hasSize(node.get("moves").asInt());
+    assertThat(moves.stream().mapToInt(Move::disk).max().orElse(0))
+        .isEqualTo(node.get("disks").asInt());
+    return moves;
+  }
+
+  @Test
+  void aTowerIsTheTextbookRecursion() throws IOException {
+    assertThat(leaves(tree("6 --depth=6"))).isEqualTo(Oracle.textbook(6, 1, 3));
+    assertThat(lines("3 --depth=1 --peg-names=x,y,z"))
+        .containsExactly(
+            "disks 1-3 from peg x to peg z: 7 moves",
+            "disks 1-2 from peg x to peg y: moves 1-3",
+            "disk 3 from peg x to peg z: move 4",
+            "disks 1-2 from peg y to peg z: moves 5-7");
+    assertThat(lines("64")).hasSize(46);
+  }
+
+  @Test
+  void theLeavesAreAShortestSolutionUnderAnyRules() throws IOException {
+    Random random = new Random(32);
+    for (int i = 0; i < 60; i++) {
+      int pegs = 3 + i % 2;
+      String rules = List.of("standard", "adjacent", "cyclic").get(i % 3);
+      Position here = Oracle.scattered(random, 4, pegs);
+      Position goal = Oracle.scattered(random, 4, pegs);
+      Rules allowed =
+          List.of(Rules.standard(pegs), Rules.adjacent(pegs), Rules.cyclic(pegs)).get(i % 3);
+      List<Move> moves =
+          leaves(
+              tree(
+                  "--depth=64 --rules=%s --from=%s --to=%s"
+                      .formatted(rules, here.toSlashes(), goal.toSlashes())));
+      assertThat(moves).hasSize(Oracle.distances(here, allowed).get(goal));
+      for (Move move : moves) {
+        here = Oracle.after(here, move);
+      }
+      assertThat(here).isEqualTo(goal);
+    }
+  }
+
+  @Test
+  void aSolutionThatWandersIsReplayed() {
+    Solution wandering =
+        new Solution() {
+          @Override
+          public Position start() {
+            return Position.parse("2/1/");
+          }
+
+          @Override
+          public void play(MoveSink sink) {
+            sink.move(2, 1, 3);
+            sink.move(2, 3, 1);
+            sink.move(1, 2, 3);
+            sink.move(1, 3, 1);
+          }
+        };
+    assertThat(Stretch.whole(wandering).parts())
+        .extracting(part -> "disk " + part.disk() + " up to move " + part.end())
+        .containsExactly("disk 2 up to move 1", "disk 2 up to move 2", "disk 1 up to move 4");
+  }
+
+  @Test
+  void scatteredDisksGetAFlatTable() {
+    assertThat(lines("--from=4,1/3/2 --first-peg=0"))
+        .containsExactly(
+            "disks 1-4 from several pegs to peg 2: 10 moves",
+            "disk 2 from peg 2 to peg 1: move 1",
+            "disk 1 from peg 0 to peg 1: move 2",
+            "disk 4 from peg 0 to peg 2: move 3",
+            "disks 1-3 from peg 1 to peg 2: moves 4-10");
+  }
+
+  @Test
+  void oneMoveOpensOnlyTheStretchesThatHoldIt() {
+    assertThat(lines("64 --move=18446744073709551615"))
+        .hasSize(1 + 3 * 63)
+        .endsWith("disk 1 from peg 2 to peg 3: move 18446744073709551615");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "65, 64 disks",
+    "3 --move=8, the number of moves is 7",
+    "3 --move=0, no move 0",
+    "3 --move=1 --depth=1, contradicts"
+  })
+  void refuses(String words, String mention) {
+    Run.of("explain " + words, "").assertFails(2, mention);
+  }
+}
