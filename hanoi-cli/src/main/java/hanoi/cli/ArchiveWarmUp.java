@@ -25,6 +25,8 @@ final class ArchiveWarmUp {
     run("moves 12 --solver=bigcount --skip=1 --limit=5000", "");
     run("moves --from=3//2,1 --to=2,1//3", "");
     run("show 3 --after=2", "");
+    run("explain 3", "");
+    run("no-such-file", "");
     run("check 2", "1 2\n1 2\n");
     run("check 3", "Moves:\nA to C\nA to B\nC to B\nA to C\n");
     run("check 2", "1 de A a B\n[2] [1] []\n2 de A a C\n1 de B a C\n...\n");

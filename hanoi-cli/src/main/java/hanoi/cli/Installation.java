@@ -4,6 +4,7 @@ import com.google.common.base.Ascii;
 import hanoi.api.BadInputException;
 import hanoi.api.Catalogue;
 import hanoi.command.Dispatcher;
+import hanoi.command.Logs;
 import hanoi.command.console.Console;
 import hanoi.io.text.MessageText;
 import java.io.File;
@@ -13,7 +14,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.LoggerFactory;
 
 /**
  * Where the program's parts are.
@@ -75,7 +75,7 @@ record Installation(ClassLoader services, File plugins, String pluginPath)
 
           @Override
           public void trace(String message) {
-            LoggerFactory.getLogger(Catalogue.class).debug(message);
+            Logs.of(Catalogue.class).debug(message);
           }
         });
   }

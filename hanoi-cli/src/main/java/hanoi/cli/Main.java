@@ -1,6 +1,7 @@
 package hanoi.cli;
 
 import hanoi.command.Dispatcher;
+import hanoi.command.Logs;
 import hanoi.command.Option;
 import hanoi.command.console.Console;
 import java.util.List;
@@ -24,8 +25,7 @@ public final class Main {
       System.setProperty(
           "logback.configurationFile", String.valueOf(Main.class.getResource("verbose.xml")));
     } else {
-      System.setProperty("slf4j.provider", "org.slf4j.helpers.NOP_FallbackServiceProvider");
-      System.setProperty("slf4j.internal.verbosity", "WARN");
+      Logs.silence();
     }
   }
 }

@@ -3,7 +3,6 @@ package hanoi.gather;
 import hanoi.api.MoveSink;
 import hanoi.api.Position;
 import java.math.BigInteger;
-import java.util.BitSet;
 
 /** The only shortest path that takes the smallest disks of a position to a tower on one peg. */
 final class Gathering {
@@ -22,26 +21,17 @@ final class Gathering {
     this.position = position;
     this.disks = disks;
     this.peg = peg;
-    BitSet moves = new BitSet(disks);
+    byte[] bits = new byte[disks / 8 + 1]; // highest first; adding BigIntegers would be quadratic
     int target = peg;
     for (int disk = disks; disk > 0; disk--) {
       int here = position.pegOf(disk);
       if (here != target) {
-        moves.set(disk - 1);
+        bits[bits.length - 1 - (disk - 1) / 8] |= (byte) (1 << (disk - 1) % 8);
         target = 6 - here - target;
       }
     }
-    length = valueOf(moves);
+    length = new BigInteger(1, bits);
     lastTarget = target;
-  }
-
-  private static BigInteger valueOf(BitSet bits) {
-    byte[] lowFirst = bits.toByteArray();
-    byte[] highFirst = new byte[lowFirst.length];
-    for (int i = 0; i < lowFirst.length; i++) {
-      highFirst[i] = lowFirst[lowFirst.length - 1 - i];
-    }
-    return new BigInteger(1, highFirst);
   }
 
   /**

@@ -9,11 +9,10 @@ import java.io.IOException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** Turns whatever went wrong into one line and an exit status. */
 public final class Failures {
-  private static final Logger LOG = LoggerFactory.getLogger(Failures.class);
+  private static final Logger LOG = Logs.of(Failures.class);
 
   private Failures() {}
 

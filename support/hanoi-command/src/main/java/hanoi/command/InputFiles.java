@@ -19,13 +19,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** Opens the files that a command line names. */
 public final class InputFiles {
   public static final String STDIN = "-";
 
-  private static final Logger LOG = LoggerFactory.getLogger(InputFiles.class);
+  private static final Logger LOG = Logs.of(InputFiles.class);
 
   private InputFiles() {}
 

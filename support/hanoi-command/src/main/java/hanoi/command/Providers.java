@@ -24,11 +24,10 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** The solvers, formats and judges of one run, as {@code --solver} chooses them. */
 public final class Providers {
-  private static final Logger LOG = LoggerFactory.getLogger(Providers.class);
+  private static final Logger LOG = Logs.of(Providers.class);
 
   private final Catalogue catalogue;
   private final @Nullable String solverName;

@@ -16,7 +16,6 @@ import java.io.InputStream;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** The puzzle of a command line: its options, and an operand that is a number, a file or stdin. */
 public final class PuzzleInput {
@@ -35,7 +34,7 @@ public final class PuzzleInput {
   /** The options that describe a puzzle. */
   public static final List<Option> OPTIONS = List.of(FROM, TO, PEGS, RULES, FIRST_PEG, PEG_NAMES);
 
-  private static final Logger LOG = LoggerFactory.getLogger(PuzzleInput.class);
+  private static final Logger LOG = Logs.of(PuzzleInput.class);
 
   private final Console console;
   private final @Nullable String operand;

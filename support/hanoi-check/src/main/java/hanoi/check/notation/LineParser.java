@@ -33,6 +33,11 @@ public final class LineParser {
     }
   }
 
+  /** A parser of the same text. */
+  public LineParser with(Lexer other) {
+    return new LineParser(text, numbers[0], other, pegs);
+  }
+
   LineText parse(String line) {
     return parsed.computeIfAbsent(line, any -> new LineText(lexer.tokens(line), pegs));
   }

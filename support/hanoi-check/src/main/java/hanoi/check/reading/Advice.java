@@ -22,6 +22,9 @@ public final class Advice {
   /** Every order of so many names is tried. */
   private static final int MAX_ORDERED_NAMES = 5;
 
+  /** If an answer fails after so many legal moves, no other pattern will make it a solution. */
+  private static final int PROVEN_WORDING = 3;
+
   private static final int MAX_GUESSES = 6;
   private static final int MAX_LENGTH = 300;
 
@@ -37,7 +40,11 @@ public final class Advice {
       return "the text is not UTF-8, so save it as that";
     }
     boolean isNamed = refused != null && refused.attempt().naming() != null;
-    if (isNamed && !reader.page.lists.isEmpty()) {
+    boolean isWordingRight =
+        refused != null
+            && refused.attempt().legalMoves() >= PROVEN_WORDING
+            && !refused.attempt().solves();
+    if (isWordingRight || (isNamed && !reader.page.lists.isEmpty())) {
       return "mend it, or leave it out";
     }
     Optional<String> names =

@@ -11,7 +11,9 @@ import hanoi.check.notation.Table;
 import hanoi.check.notation.WrittenMove;
 import hanoi.check.text.Kind;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Rule 2: the moves that a page's lines hold in a known notation. A line counts if it is a table's
@@ -28,8 +30,13 @@ final class KnownMoves implements Notation {
 
   KnownMoves(Page page) {
     List<Entry> all = new ArrayList<>();
+    Map<LineText, List<WrittenMove>> underHeader = new HashMap<>();
     for (Line line : page.lines) {
-      for (WrittenMove move : written(line.text())) {
+      if (!underHeader.containsKey(line.text()) && table.takeHeader(line.tokens())) {
+        underHeader.clear();
+        continue;
+      }
+      for (WrittenMove move : underHeader.computeIfAbsent(line.text(), this::written)) {
         all.add(new Entry(move, line, true));
       }
     }
@@ -63,16 +70,15 @@ final class KnownMoves implements Notation {
   /** Reads a further line as those of the page were read. */
   @Override
   public List<WrittenMove> moves(LineText line) {
-    return written(line).stream()
-        .filter(move -> !(areBareLinesPictures && move.isBare()))
-        .map(move -> areNumbersSteps ? move.withOpenNumberAsStep() : move)
-        .toList();
+    return (table.takeHeader(line.tokens) ? List.<WrittenMove>of() : written(line))
+        .stream()
+            .filter(move -> !(areBareLinesPictures && move.isBare()))
+            .map(move -> areNumbersSteps ? move.withOpenNumberAsStep() : move)
+            .toList();
   }
 
   private List<WrittenMove> written(LineText line) {
-    if (table.takeHeader(line.tokens)) {
-      return List.of();
-    }
+
     List<WrittenMove> row = table.moves(line.tokens);
     return !row.isEmpty() || table.startsRow(line.tokens) ? row : line.knownMoves;
   }
@@ -93,11 +99,12 @@ final class KnownMoves implements Notation {
           .findFirst()
           .ifPresent(prompts::add);
     }
-    if (prompts.size() != 1 || recurs(prompts.get(0), page)) {
+    if (prompts.size() != 1) {
       return List.of();
     }
     Line line = prompts.get(0);
     return line.text().movesBehindPrompt().stream()
+        .filter(move -> !recurs(line, page))
         .map(move -> new Entry(move, line, false))
         .toList();
   }

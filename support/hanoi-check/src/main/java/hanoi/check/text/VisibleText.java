@@ -1,5 +1,9 @@
 package hanoi.check.text;
 
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,9 +23,9 @@ public final class VisibleText {
   /** Ends a line as a tag does, so that the next has the same number. */
   public static final String SOFT_BREAK = "\f\n";
 
-  /** A row of a Markdown table is matched whole, since in that {@code <br>} only wraps a cell. */
+  /** In a row of a Markdown table, such a tag only wraps a cell. */
   private static final Pattern HTML_LINE_END =
-      Pattern.compile("(?im)^\\|.*|<br ?/?>|</(?:li|p|div|tr|h[1-6])>");
+      Pattern.compile("(?i)<br ?/?>|</(?:li|p|div|tr|h[1-6])>");
 
   /** Colour codes, and tags around a line. A {@code <b>} that is not closed may be a peg. */
   private static final Pattern MARKUP =
@@ -110,20 +114,30 @@ public final class VisibleText {
 
   /** A text without markup, and with each character in its plainest form. */
   public static String plain(String raw) {
-    String text = Normalizer.normalize(raw, Normalizer.Form.NFKC);
+    String text =
+        CharMatcher.ascii().matchesAllOf(raw)
+            ? raw
+            : Normalizer.normalize(raw, Normalizer.Form.NFKC);
     text = text.replace('\ufeff', ' ').replace('\u200b', ' ').replace('\ufe0f', ' ');
     if (text.contains("\ufffd")) {
       text = LONE_BAD_BYTE.matcher(text).replaceAll(" ");
     }
-    if (text.contains("\033") || text.contains("<") || text.contains("&")) {
-      text =
-          HTML_LINE_END
-              .matcher(text)
-              .replaceAll(found -> found.group().startsWith("|") ? "$0" : SOFT_BREAK);
-      text = MARKUP.matcher(text).replaceAll(found -> found.group().startsWith("\033") ? "" : " ");
-      text = text.replace("&gt;", ">").replace("&lt;", "<").replace("&rarr;", "→");
-    }
-    return text;
+    return mayHoldMarkup(text)
+        ? Splitter.on('\n')
+            .splitToStream(text)
+            .map(line -> mayHoldMarkup(line) ? withoutMarkup(line) : line)
+            .collect(joining("\n"))
+        : text;
+  }
+
+  private static boolean mayHoldMarkup(String text) {
+    return text.contains("\033") || text.contains("<") || text.contains("&");
+  }
+
+  private static String withoutMarkup(String line) {
+    String text = line.startsWith("|") ? line : HTML_LINE_END.matcher(line).replaceAll(SOFT_BREAK);
+    text = MARKUP.matcher(text).replaceAll(found -> found.group().startsWith("\033") ? "" : " ");
+    return text.replace("&gt;", ">").replace("&lt;", "<").replace("&rarr;", "→");
   }
 
   /** Whether the text ends within a {@code <think>} block. */
