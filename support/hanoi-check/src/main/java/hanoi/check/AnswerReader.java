@@ -1,6 +1,5 @@
 package hanoi.check;
 
-import com.google.common.collect.Iterables;
 import hanoi.api.MoveSink;
 import hanoi.check.notation.Entry;
 import hanoi.check.notation.Line;
@@ -19,6 +18,7 @@ import hanoi.check.replay.Replay;
 import hanoi.check.stream.AnswerSource;
 import hanoi.check.stream.LongAnswer;
 import hanoi.check.text.Kind;
+import hanoi.check.text.Last;
 import hanoi.check.text.Token;
 import hanoi.check.text.Tokens;
 import hanoi.check.text.VisibleText;
@@ -152,7 +152,7 @@ final class AnswerReader {
    */
   private Optional<String> wrongCount(Page page, Attempt attempt) {
     Line first = page.lines.get(0);
-    Line last = Iterables.getLast(page.lines);
+    Line last = Last.of(page.lines);
     boolean isAlone =
         !attempt.passage().isList() && page.lines.size() == attempt.entries().size() + 1;
     Line count = isAlone && first.text().isLoneNumber() ? first : last;
@@ -164,7 +164,12 @@ final class AnswerReader {
                 && tokens.has(Kind.NUMBER)
                 && !tokens.has(Kind.DISKS)
                 && count.text().words().contains("total");
-    String digits = Iterables.find(tokens, token -> token.is(Kind.NUMBER), tokens.last()).text();
+    String digits =
+        tokens.stream()
+            .filter(token -> token.is(Kind.NUMBER))
+            .map(Token::text)
+            .findFirst()
+            .orElse("");
     return isCount && !digits.equals("" + replay.writtenMoves())
         ? Optional.of(
             "the answer states the count "

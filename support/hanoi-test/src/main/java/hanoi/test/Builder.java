@@ -1,7 +1,6 @@
 package hanoi.test;
 
 import com.google.common.base.CharMatcher;
-import com.google.common.collect.Iterables;
 import com.google.common.io.CharStreams;
 import com.google.common.io.Resources;
 import hanoi.io.text.InputText;
@@ -44,7 +43,7 @@ record Builder(Workspace workspace, boolean isJudged, boolean takesFunction) {
               ? "it has no source in " + Language.ALL
               : "it has sources in several languages");
     }
-    Language language = Iterables.getOnlyElement(languages);
+    Language language = languages.iterator().next();
     if (takesFunction && language == Language.C) {
       throw new CompileException(NO_FUNCTION_IN_C);
     }

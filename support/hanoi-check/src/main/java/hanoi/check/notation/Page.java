@@ -1,7 +1,7 @@
 package hanoi.check.notation;
 
-import com.google.common.collect.Iterables;
 import hanoi.api.Puzzle;
+import hanoi.check.text.Last;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -40,7 +40,7 @@ public final class Page {
         int lineStart = Math.max(done, parser.startAt(open));
         page.addLines(done, lineStart, done == 0 ? "" : LIST);
         page.add(parser.text.substring(lineStart, open) + LIST, parser.numberAt(open));
-        page.lists.add(list.passage(Iterables.getLast(page.lines)));
+        page.lists.add(list.passage(Last.of(page.lines)));
         done = list.end();
       }
       open = parser.text.indexOf('[', list.end());

@@ -1,8 +1,8 @@
 package hanoi.check.notation;
 
-import com.google.common.collect.Iterables;
 import hanoi.check.notation.FieldParser.Role;
 import hanoi.check.text.Kind;
+import hanoi.check.text.Last;
 import hanoi.check.text.Token;
 import hanoi.check.text.Tokens;
 import java.util.ArrayList;
@@ -29,7 +29,7 @@ public final class Table {
     if (!line.has(Kind.FROM) || !line.has(Kind.TO)) {
       return false;
     }
-    return takeTitles(line.from(Iterables.getLast(line.promptEnds(), 0)));
+    return takeTitles(line.afterPrompt());
   }
 
   private boolean takeTitles(Tokens words) {
@@ -70,7 +70,7 @@ public final class Table {
         || from.is(Kind.NUMBER) != to.is(Kind.NUMBER)
         || isTitle(from)
         || isTitle(to)
-        || (cells.size() != roles.size() && Iterables.getLast(roles) != Role.OTHER)
+        || (cells.size() != roles.size() && Last.of(roles) != Role.OTHER)
         || (roles.contains(Role.DISK) && disk.isEmpty())) {
       return List.of();
     }

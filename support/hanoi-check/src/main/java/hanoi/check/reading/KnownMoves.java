@@ -1,6 +1,5 @@
 package hanoi.check.reading;
 
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import hanoi.check.notation.Entry;
 import hanoi.check.notation.Line;
@@ -10,6 +9,7 @@ import hanoi.check.notation.Page;
 import hanoi.check.notation.Table;
 import hanoi.check.notation.WrittenMove;
 import hanoi.check.text.Kind;
+import hanoi.check.text.Last;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -54,7 +54,7 @@ final class KnownMoves implements Notation {
                 .map(move -> WrittenMove.valueOf(move.disk()))
                 .toList());
     for (Entry entry : all) {
-      if (entries.isEmpty() || !isEcho(entry, Iterables.getLast(entries))) {
+      if (entries.isEmpty() || !isEcho(entry, Last.of(entries))) {
         entries.add(
             areNumbersSteps
                 ? new Entry(entry.move().withOpenNumberAsStep(), entry.line(), entry.isSure())

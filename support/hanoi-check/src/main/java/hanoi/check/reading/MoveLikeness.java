@@ -6,6 +6,7 @@ import hanoi.check.notation.Entry;
 import hanoi.check.notation.LineText;
 import hanoi.check.notation.Table;
 import hanoi.check.text.Kind;
+import hanoi.check.text.Last;
 import hanoi.check.text.Token;
 import hanoi.check.text.Tokens;
 import java.util.HashSet;
@@ -24,7 +25,7 @@ final class MoveLikeness {
 
   MoveLikeness(List<Entry> entries, PegNaming naming) {
     this.naming = naming;
-    areMovesBare = Iterables.getLast(entries).move().isBare();
+    areMovesBare = Last.of(entries).move().isBare();
     entries.subList(Math.max(0, entries.size() - SAMPLE), entries.size()).stream()
         .map(entry -> entry.line().text())
         .distinct()

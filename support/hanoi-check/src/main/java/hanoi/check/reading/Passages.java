@@ -10,6 +10,7 @@ import hanoi.check.notation.Page;
 import hanoi.check.notation.Passage;
 import hanoi.check.notation.WrittenMove;
 import hanoi.check.replay.Board;
+import hanoi.check.text.Last;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -143,7 +144,7 @@ final class Passages {
     Line end = gap != null ? gap : firstGap(textBetween(last.index(), next)).orElse(null);
     Passage.End how = end == null ? Passage.End.COMPLETE : Passage.End.GAP;
     if (end == null && at == all.size() && breaksOffAfter(last)) {
-      end = Iterables.getLast(page.lines);
+      end = Last.of(page.lines);
       how = Passage.End.CUT_OFF;
     }
     found.add(
@@ -160,7 +161,7 @@ final class Passages {
    * Whether the text stops within a further move. After a solution, a number is rather its count.
    */
   private boolean breaksOffAfter(Line move) {
-    Line last = Iterables.getLast(page.lines);
+    Line last = Last.of(page.lines);
     return page.breaksOff
         && last.index() > move.index()
         && last.text().isStartOf(move.text())

@@ -2,13 +2,13 @@ package hanoi.check.reading;
 
 import static java.util.Comparator.comparingInt;
 
-import com.google.common.collect.Iterables;
 import hanoi.check.notation.Entry;
 import hanoi.check.notation.Line;
 import hanoi.check.notation.Passage;
 import hanoi.check.replay.Distances;
 import hanoi.check.replay.Fault;
 import hanoi.check.text.Kind;
+import hanoi.check.text.Last;
 import hanoi.check.text.Token;
 import java.util.Collections;
 import java.util.List;
@@ -27,7 +27,7 @@ public final class Refusals {
   public static @Nullable Fault noMoves(PageReader reader) {
     List<Line> lines =
         reader.page.lines.stream().filter(line -> !line.tokens().get(0).is(Kind.FENCE)).toList();
-    if (lines.isEmpty() || EMPTY_LIST.matcher(Iterables.getLast(lines).tokens().text()).find()) {
+    if (lines.isEmpty() || EMPTY_LIST.matcher(Last.of(lines).tokens().text()).find()) {
       return null;
     }
     Line likeliest =

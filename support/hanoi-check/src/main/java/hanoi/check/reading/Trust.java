@@ -1,7 +1,6 @@
 package hanoi.check.reading;
 
 import com.google.common.collect.HashMultiset;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Multiset;
 import hanoi.check.notation.Entry;
@@ -9,6 +8,7 @@ import hanoi.check.notation.Line;
 import hanoi.check.notation.LineText;
 import hanoi.check.notation.Page;
 import hanoi.check.notation.Passage;
+import hanoi.check.text.Last;
 import hanoi.check.text.Token;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -40,7 +40,7 @@ public final class Trust {
     this.likeness = likeness;
     entries = attempt.entries();
     first = entries.get(0).line().index();
-    last = Iterables.getLast(entries).line().index();
+    last = Last.of(entries).line().index();
     all.forEach(entry -> linesOfPassages.set(entry.line().index()));
     for (Line line : page.lines) {
       boolean isAmong = line.index() >= first && line.index() <= last;

@@ -1,10 +1,10 @@
 package hanoi.check.reading;
 
-import com.google.common.collect.Iterables;
 import hanoi.check.notation.LineText;
 import hanoi.check.notation.Notation;
 import hanoi.check.notation.WrittenMove;
 import hanoi.check.text.Kind;
+import hanoi.check.text.Last;
 import hanoi.check.text.Token;
 import hanoi.check.text.Tokens;
 import java.util.ArrayList;
@@ -137,7 +137,7 @@ record Wording(List<String> link, Names names, boolean endsInColon, @Nullable Nu
    * As {@code --pattern} takes it: the pegs and the disk, and what all the sites have around them.
    */
   String pattern(List<Site> sites) {
-    Site model = Iterables.getLast(sites);
+    Site model = Last.of(sites);
     Tokens tokens = model.tokens;
     IntPredicate isConstant =
         at ->

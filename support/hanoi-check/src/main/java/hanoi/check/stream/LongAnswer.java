@@ -1,6 +1,5 @@
 package hanoi.check.stream;
 
-import com.google.common.collect.Iterables;
 import hanoi.api.BadInputException;
 import hanoi.check.Ending;
 import hanoi.check.notation.Line;
@@ -16,6 +15,7 @@ import hanoi.check.reading.Selection;
 import hanoi.check.reading.Trust;
 import hanoi.check.replay.Fault;
 import hanoi.check.replay.Replay;
+import hanoi.check.text.Last;
 import hanoi.check.text.Lexer;
 import hanoi.check.text.Token;
 import hanoi.check.text.VisibleText;
@@ -80,9 +80,7 @@ public final class LongAnswer {
     if (passage.isList()) {
       return passage.start();
     }
-    return page
-        .between(Iterables.getLast(passage.entries()).line().index(), page.lines.size())
-        .stream()
+    return page.between(Last.of(passage.entries()).line().index(), page.lines.size()).stream()
         .filter(line -> !isDecoration(line.text()))
         .findFirst()
         .orElse(null);
@@ -173,7 +171,7 @@ public final class LongAnswer {
   private void takeEnd(Line line) throws IOException {
     LineText text = line.text();
     Trust trust = selection.trust();
-    LineText model = Iterables.getLast(selection.attempt().entries()).line().text();
+    LineText model = Last.of(selection.attempt().entries()).line().text();
     boolean isLast = source.isWithinLine() && !source.hasMore();
     if (text.isGap()) {
       replay.end(Ending.ELIDED);

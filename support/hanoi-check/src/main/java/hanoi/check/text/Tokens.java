@@ -94,6 +94,12 @@ public final class Tokens extends AbstractList<Token> implements RandomAccess {
         .toList();
   }
 
+  /** What follows the last such mark, or all of them if there is none. */
+  public Tokens afterPrompt() {
+    List<Integer> ends = promptEnds();
+    return ends.isEmpty() ? this : from(Last.of(ends));
+  }
+
   public boolean has(Kind kind) {
     return (kinds & kind.bit) != 0;
   }

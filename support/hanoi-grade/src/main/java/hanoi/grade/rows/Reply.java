@@ -45,8 +45,8 @@ public final class Reply {
     boolean areMoves =
         answer.valueStream().noneMatch(Reply::isWording)
             && (answer.valueStream().anyMatch(Reply::isMove)
-                || answer.findParents("text").isEmpty()
-                    && answer.valueStream().noneMatch(JsonNode::isObject));
+                || (answer.findParents("text").isEmpty()
+                    && answer.valueStream().noneMatch(JsonNode::isObject)));
     return areMoves ? Json.of(answer) : visible(answer);
   }
 
