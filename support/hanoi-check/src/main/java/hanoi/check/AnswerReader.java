@@ -48,9 +48,13 @@ final class AnswerReader {
     replay = new Replay(distances, sink);
   }
 
-  /** Passes over pages without moves, of which a long thought may fill many. */
+  /**
+   * Passes over pages without moves, of which a long thought may fill many. But if a wording recurs
+   * on one, the answer may have begun there, and no later page is believed.
+   */
   Report read() throws IOException {
     boolean isHidden = false;
+    Fault earlierDoubt = null;
     while (true) {
       long firstLine = source.line();
       String head = source.head();
@@ -60,10 +64,15 @@ final class AnswerReader {
           new PageReader(visible.text(), firstLine, source.hasMore(), distances.puzzle(), options);
       Selection selection = reader.read();
       if (selection != null) {
-        return judge(selection, reader, visible);
+        return earlierDoubt == null
+            ? judge(selection, reader, visible)
+            : withoutMoves(earlierDoubt);
+      }
+      if (earlierDoubt == null && reader.hasGuesses() && source.hasMore()) {
+        earlierDoubt = Refusals.noMoves(reader);
       }
       LongAnswer.checkOtherText(source.charactersRead());
-      if (!source.hasMore() || (!isHidden && reader.hasGuesses())) {
+      if (!source.hasMore()) {
         replay.end(isHidden ? Ending.CUT_OFF : Ending.COMPLETE);
         return withoutMoves(isHidden ? null : Refusals.noMoves(reader));
       }

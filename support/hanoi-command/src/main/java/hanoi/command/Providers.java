@@ -16,6 +16,7 @@ import hanoi.api.Solution;
 import hanoi.api.Solver;
 import hanoi.command.console.Console;
 import hanoi.io.text.Spelling;
+import java.io.File;
 import java.io.OutputStream;
 import java.util.HashSet;
 import java.util.List;
@@ -77,7 +78,8 @@ public final class Providers {
     Provided<Solver> solver = solverFor(puzzle, purpose);
     Solution solution = solveWith(solver, puzzle);
     if (solution.optimality() != Optimality.PROVEN) {
-      String count = "the count by " + solver.name();
+      String count =
+          "the count by " + solver.name() + " (" + new File(solver.origin()).getName() + ")";
       String warning =
           solution.optimality() == Optimality.PRESUMED
               ? count + " is presumed to be the least, but not proven"

@@ -22,11 +22,13 @@ public final class Advice {
   /** Every order of so many names is tried. */
   private static final int MAX_ORDERED_NAMES = 5;
 
-  /** If an answer fails after so many legal moves, no other pattern will make it a solution. */
+  /** If an answer fails after so many legal moves, no other pattern is searched for. */
   private static final int PROVEN_WORDING = 3;
 
   private static final int MAX_GUESSES = 6;
   private static final int MAX_LENGTH = 300;
+
+  private static final String MEND_THE_LINE = "mend it, leave it out, or give the moves' --pattern";
 
   private final PageReader reader;
 
@@ -40,12 +42,13 @@ public final class Advice {
       return "the text is not UTF-8, so save it as that";
     }
     boolean isNamed = refused != null && refused.attempt().naming() != null;
-    boolean isWordingRight =
-        refused != null
-            && refused.attempt().legalMoves() >= PROVEN_WORDING
-            && !refused.attempt().solves();
-    if (isWordingRight || (isNamed && !reader.page.lists.isEmpty())) {
+    if (isNamed && !reader.page.lists.isEmpty()) {
       return "mend it, or leave it out";
+    }
+    if (refused != null
+        && refused.attempt().legalMoves() >= PROVEN_WORDING
+        && !refused.attempt().solves()) {
+      return MEND_THE_LINE;
     }
     Optional<String> names =
         Stream.concat(
@@ -59,7 +62,7 @@ public final class Advice {
         .or(() -> names)
         .orElse(
             isNamed
-                ? "mend it, leave it out, or give the moves' --pattern"
+                ? MEND_THE_LINE
                 : "write the moves one a line, as in '1 3', or give their --pattern and --peg-names");
   }
 
