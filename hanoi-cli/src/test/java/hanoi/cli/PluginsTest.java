@@ -48,11 +48,11 @@ class PluginsTest {
 
   @Test
   void aWarningAboutACountNamesTheJarAndItsTextStaysText() throws IOException {
-    Path jar = PluginSource.named("mine").pack(work, "mine.jar");
-    assertThat(run("count 1 --solver=mine --plugins=" + jar).err())
-        .contains("mine (mine.jar)", "unknown");
+    Path jar = PluginSource.named("visitor").pack(work, "visitor.jar");
+    assertThat(run("count 1 --solver=visitor --plugins=" + jar).err())
+        .contains("visitor (visitor.jar)", "unknown");
     assertThat(run("solvers --plugins=" + jar).result())
-        .contains("mine.jar")
+        .contains("visitor.jar")
         .doesNotContain("\033");
   }
 
