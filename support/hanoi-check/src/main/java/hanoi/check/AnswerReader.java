@@ -83,13 +83,7 @@ final class AnswerReader {
     if (fault != null) {
       replay.fail(fault);
     }
-    return new Report(
-        replay,
-        distances,
-        options,
-        PegNaming.of(options, distances.puzzle().pegs()),
-        null,
-        List.of());
+    return new Report(replay, distances, options);
   }
 
   private Report judge(Selection selection, PageReader reader, VisibleText visible)

@@ -8,7 +8,6 @@ import hanoi.api.Position;
 import hanoi.api.Puzzle;
 import hanoi.api.Solution;
 import hanoi.check.notation.WrittenMove;
-import hanoi.check.reading.PegNaming;
 import hanoi.check.reading.ReadingOptions;
 import hanoi.check.replay.Distances;
 import hanoi.check.replay.Replay;
@@ -151,13 +150,7 @@ public final class Checker {
       int disk = Math.max(0, given.disk()); // -1 would mean any disk
       replay.play(new Move(disk, given.from(), given.to()), written, names);
     }
-    return new Report(
-        replay,
-        distances,
-        options,
-        PegNaming.of(options, distances.puzzle().pegs()),
-        null,
-        List.of());
+    return new Report(replay, distances, options);
   }
 
   private Report read(Reader answer, @Nullable MoveSink sink) throws IOException {

@@ -59,6 +59,17 @@ public final class Report {
   private final List<String> notes;
 
   /** Ends a replay, which was read under some options and with some notes. */
+  /** For moves that no text named, or for none. */
+  Report(Replay replay, Distances distances, ReadingOptions options) {
+    this(
+        replay,
+        distances,
+        options,
+        PegNaming.of(options, distances.puzzle().pegs()),
+        null,
+        List.of());
+  }
+
   Report(
       Replay replay,
       Distances distances,

@@ -21,10 +21,12 @@ final class MoveLikeness {
 
   private final PegNaming naming;
   private final boolean areMovesBare;
+  private final Tokens lastMove;
   private final Set<Set<String>> wordings = new HashSet<>();
 
   MoveLikeness(List<Entry> entries, PegNaming naming) {
     this.naming = naming;
+    lastMove = Last.of(entries).line().tokens();
     areMovesBare = Last.of(entries).move().isBare();
     entries.subList(Math.max(0, entries.size() - SAMPLE), entries.size()).stream()
         .map(entry -> entry.line().text())
@@ -66,6 +68,14 @@ final class MoveLikeness {
       }
     }
     return false;
+  }
+
+  /** Whether a line names a peg and opens as the last move does, as "3 1 oh" after "1 3". */
+  boolean opensLikeMove(LineText text) {
+    return text.tokens.size() > 2
+        && pegsNamed(text) > 0
+        && text.tokens.get(0).isLike(lastMove.peek(0))
+        && text.tokens.get(1).isLike(lastMove.peek(1));
   }
 
   /** Whether a line is a move between the answer's pegs, in a notation that was not read. */

@@ -86,6 +86,11 @@ public final class Trust {
       }
       boolean isSuspect =
           (isNear && couldHideMove(text, isAmong, passes))
+              || (isNear
+                  && passes
+                  && line.index() > first
+                  && !linesOfPassages.get(line.index())
+                  && likeness.opensLikeMove(text))
               || (line.index() < first
                   && (isNear || failsEarly)
                   && likeness.hasMoveBehindPrompt(text))
@@ -105,7 +110,8 @@ public final class Trust {
 
   /** The same for the line that follows the moves of a long answer. */
   public boolean couldHideLastMove(LineText text, boolean passes) {
-    return !MoveLikeness.isHeading(text) && couldHideMove(text, false, passes);
+    return !MoveLikeness.isHeading(text)
+        && (couldHideMove(text, false, passes) || (passes && likeness.opensLikeMove(text)));
   }
 
   private boolean couldHideMove(LineText text, boolean isAmong, boolean passes) {
