@@ -168,6 +168,7 @@ class LookAlikesTest {
       2; Enter n: B C¶A B¶A C¶B C                       ; unreadable
       2; Source: A¶Target: C¶A -> B¶A -> C¶B -> C       ; optimal
       2; 1 2¶1 3¶2 3¶0:00:00.000012                     ; optimal
+      1; Move(from=A, to=C) (then Move(from=C, to=A))   ; unreadable
       2; 1 2¶1 3¶2 3¶3 1 oh                             ; unreadable
       2; 1 2¶1 3¶2 3¶1.2e-05                            ; optimal
       2; 1 2¶1 2¶1 3¶1 3¶2 3¶2 3                        ; illegal

@@ -41,9 +41,10 @@ public final class Remark {
     boolean mayRepeat = !isLinked || (rest.has(Kind.OPEN, Kind.HASH) && !rest.has(Kind.THEN));
     // After "1 to 3", two numbers side by side are a picture. After "1 3" they may be a move.
     boolean mayBeBare = !isLinked || !WholeNumber.is(last.to());
+    boolean mayHoldFields = rest.has(Kind.FROM) && rest.has(Kind.TO);
     for (int at = 0; at < rest.size(); at++) {
-      WrittenMove other = routeAt(rest, at);
-      other = other != null ? other : FieldParser.parse(new TokenCursor(rest.from(at)));
+      WrittenMove other =
+          mayHoldFields && rest.get(at).is(Kind.OPEN) ? fieldsAt(rest, at) : routeAt(rest, at);
       if (other != null && !(mayRepeat && last.hasPegs(other.from(), other.to()))) {
         return true;
       }
@@ -52,6 +53,13 @@ public final class Remark {
       }
     }
     return false;
+  }
+
+  /** The move of "(from=A, to=C)", if that starts at an index; or null. */
+  private static @Nullable WrittenMove fieldsAt(Tokens tokens, int at) {
+    TokenCursor cursor = new TokenCursor(tokens);
+    cursor.at = at;
+    return FieldParser.parse(cursor);
   }
 
   /** The move of "A -> C", "C <- A" or "1 to peg 3", if that starts at an index; or null. */
