@@ -58,8 +58,7 @@ public final class Report {
   private final @Nullable String pattern;
   private final List<String> notes;
 
-  /** Ends a replay, which was read under some options and with some notes. */
-  /** For moves that no text named, or for none. */
+  /** Ends a replay of moves that came as values, or of none. */
   Report(Replay replay, Distances distances, ReadingOptions options) {
     this(
         replay,
@@ -70,6 +69,7 @@ public final class Report {
         List.of());
   }
 
+  /** Ends a replay, which was read under some options and with some notes. */
   Report(
       Replay replay,
       Distances distances,

@@ -1,10 +1,9 @@
 // The keys of the game, and their help, which names only keys that work on this page.
 
-import { $, data } from "./puzzle.js";
+import { $, data, pegs } from "./puzzle.js";
 import { choose, game, hint, setShown, undo, update } from "./game.js";
 
 function moveCursor(by) {
-  const pegs = data.pegNames.length;
   const cursor = game.cursor ? ((game.cursor - 1 + by + pegs) % pegs) + 1 : 1;
   update({ cursor, holding: game.holding, words: game.holding ? game.words : "" });
   $("board").focus({ preventScroll: true }); // so that Space is the board's, not a button's

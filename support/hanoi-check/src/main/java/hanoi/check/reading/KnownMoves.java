@@ -30,6 +30,7 @@ final class KnownMoves implements Notation {
 
   KnownMoves(Page page) {
     List<Entry> all = new ArrayList<>();
+    // Each distinct line is read once, until a table's header changes what its rows mean.
     Map<LineText, List<WrittenMove>> underHeader = new HashMap<>();
     for (Line line : page.lines) {
       if (!underHeader.containsKey(line.text()) && table.takeHeader(line.tokens())) {
@@ -70,15 +71,16 @@ final class KnownMoves implements Notation {
   /** Reads a further line as those of the page were read. */
   @Override
   public List<WrittenMove> moves(LineText line) {
-    return (table.takeHeader(line.tokens) ? List.<WrittenMove>of() : written(line))
-        .stream()
-            .filter(move -> !(areBareLinesPictures && move.isBare()))
-            .map(move -> areNumbersSteps ? move.withOpenNumberAsStep() : move)
-            .toList();
+    if (table.takeHeader(line.tokens)) {
+      return List.of();
+    }
+    return written(line).stream()
+        .filter(move -> !(areBareLinesPictures && move.isBare()))
+        .map(move -> areNumbersSteps ? move.withOpenNumberAsStep() : move)
+        .toList();
   }
 
   private List<WrittenMove> written(LineText line) {
-
     List<WrittenMove> row = table.moves(line.tokens);
     return !row.isEmpty() || table.startsRow(line.tokens) ? row : line.knownMoves;
   }
@@ -103,10 +105,10 @@ final class KnownMoves implements Notation {
       return List.of();
     }
     Line line = prompts.get(0);
-    return line.text().movesBehindPrompt().stream()
-        .filter(move -> !recurs(line, page))
-        .map(move -> new Entry(move, line, false))
-        .toList();
+    List<WrittenMove> behind = line.text().movesBehindPrompt();
+    return behind.isEmpty() || recurs(line, page)
+        ? List.of()
+        : behind.stream().map(move -> new Entry(move, line, false)).toList();
   }
 
   /** A prompt comes once. "Solving for 2: A -> B" comes again and again, and is a trace. */
