@@ -12,15 +12,17 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
 import org.junit.platform.launcher.core.LauncherFactory;
 import org.junit.platform.launcher.listeners.SummaryGeneratingListener;
@@ -59,16 +61,21 @@ class ManualIT {
     }
   }
 
+  /** The README, and each page that has examples. The plug-in guide has a test of its own. */
+  static List<String> pagesWithExamples() throws IOException {
+    List<String> pages = new ArrayList<>(List.of("README.md"));
+    try (Stream<Path> files = Files.list(Shell.ROOT.resolve("docs"))) {
+      for (Path file : files.filter(it -> it.toString().endsWith(".md")).sorted().toList()) {
+        if (SESSION.matcher(Files.readString(file)).find() && !file.endsWith("plugins.md")) {
+          pages.add("docs/" + file.getFileName());
+        }
+      }
+    }
+    return pages;
+  }
+
   @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "README.md",
-        "docs/command-line.md",
-        "docs/judges.md",
-        "docs/checking.md",
-        "docs/grading.md",
-        "docs/library.md"
-      })
+  @MethodSource("pagesWithExamples")
   void everyExamplePrintsWhatThePageShows(String page) throws Exception {
     Files.createSymbolicLink(work.resolve("lib"), Shell.HOME.resolve("lib"));
     runExamples(saveFiles(page));
