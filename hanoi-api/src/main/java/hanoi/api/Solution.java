@@ -75,6 +75,16 @@ public interface Solution {
     return Count.of(Window.count(this));
   }
 
+  /**
+   * Says whether {@link #count} returns at once. This may do a few milliseconds of work to find
+   * out. A caller that can do without the count of a large puzzle asks this first.
+   *
+   * @return true by default; a solution that would have to search for long returns false
+   */
+  default boolean isCountQuick() {
+    return true;
+  }
+
   /** {@return how sure it is that none is shorter; this must be quick} */
   default Optimality optimality() {
     return Optimality.UNKNOWN;

@@ -58,6 +58,11 @@ final class NearSearch implements PathFinder {
   }
 
   @Override
+  public boolean isQuick() {
+    return !path().isEmpty();
+  }
+
+  @Override
   public void play(MoveSink sink) {
     List<Long> positions = path();
     if (positions.isEmpty()) {

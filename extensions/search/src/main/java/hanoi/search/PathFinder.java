@@ -6,6 +6,11 @@ import hanoi.api.MoveSink;
 interface PathFinder {
   int distance();
 
+  /** Whether {@link #distance} returns at once. Every large puzzle has a {@link NearSearch}. */
+  default boolean isQuick() {
+    return true;
+  }
+
   /** Plays a shortest path. */
   void play(MoveSink sink);
 

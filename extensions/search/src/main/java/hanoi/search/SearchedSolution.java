@@ -44,6 +44,11 @@ final class SearchedSolution implements Solution {
   }
 
   @Override
+  public synchronized boolean isCountQuick() {
+    return finder.isQuick();
+  }
+
+  @Override
   public Optimality optimality() {
     return Optimality.PROVEN;
   }

@@ -69,6 +69,11 @@ record RefereedSolution(Puzzle puzzle, Solution solution, Plugin plugin) impleme
   }
 
   @Override
+  public boolean isCountQuick() {
+    return plugin.call(solution::isCountQuick);
+  }
+
+  @Override
   public Optional<String> progress() {
     return plugin.call(solution::progress);
   }

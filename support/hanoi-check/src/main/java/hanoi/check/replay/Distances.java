@@ -14,6 +14,7 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -21,26 +22,71 @@ import org.jspecify.annotations.Nullable;
  * How far a puzzle's goal is, as far as solvers that vouch for their counts can tell. Each distance
  * is worked out when it is needed, and only that from the start and the latest are kept.
  * Thread-safe.
+ *
+ * <p>Beyond three pegs a distance takes a search, which can last minutes. So the distance of a
+ * large puzzle stays unknown, unless a solver has it at once or the verdict depends on it.
  */
 public final class Distances {
-  /** Beyond three pegs a distance takes a search, which at these sizes is done in a blink. */
-  private static final int MAX_SEARCHED_DISKS_ON_FOUR_PEGS = 14;
+  /** The largest puzzles that are searched for a figure on which no verdict depends. */
+  private record SearchLimit(int disksOnFourPegs, int positions) {
+    /** The largest disks do not count if they are already in place. */
+    boolean covers(Puzzle puzzle) {
+      if (puzzle.pegs() == 3 || puzzle.isSolvedBy(puzzle.start())) {
+        return true;
+      }
+      int moving = puzzle.disks();
+      while (puzzle.start().pegOf(moving) == puzzle.goal().pegOf(moving)) {
+        moving--;
+      }
+      return puzzle.pegs() == 4
+          ? moving <= disksOnFourPegs
+          : Math.pow(puzzle.pegs(), moving) <= positions;
+    }
+  }
 
-  private static final int MAX_SEARCHED_POSITIONS = 1 << 20;
+  /** The distance from the start is found once for each puzzle, and may take a few seconds. */
+  private static final SearchLimit FROM_START = new SearchLimit(16, 1 << 28);
+
+  /** Other distances are found several times for each answer. */
+  private static final SearchLimit FROM_ELSEWHERE = new SearchLimit(14, 1 << 20);
 
   /** A solution, its count, and whether that is only presumed to be the least. */
-  private record Least(Solution solution, BigInteger moves, boolean isPresumed) {}
+  private record Least(Solution solution, BigInteger moves, boolean isPresumed) {
+    static Least of(Solution solution) {
+      return new Least(
+          solution, solution.count().toBigInteger(), solution.optimality() == Optimality.PRESUMED);
+    }
+  }
 
   private final Puzzle puzzle;
   private final Catalogue catalogue;
   private final Supplier<Optional<Least>> shortest;
+  private final Supplier<Optional<Least>> shortestAtAnyCost;
   private volatile @Nullable Least latest; // a report asks about its last position three times
 
   public Distances(Puzzle puzzle, Catalogue catalogue) {
     PuzzleOptions.checkPlayable(puzzle);
     this.puzzle = puzzle;
     this.catalogue = catalogue;
-    shortest = Suppliers.memoize(() -> least(puzzle, Optimality.PRESUMED));
+    shortest = Suppliers.memoize(() -> least(puzzle, Optimality.PRESUMED, FROM_START));
+    shortestAtAnyCost =
+        Suppliers.memoize(
+            () ->
+                shortest
+                    .get()
+                    .or(() -> catalogue.shortest(puzzle, Optimality.PRESUMED, Least::of)));
+  }
+
+  private Distances(Distances shared, BooleanSupplier isGoalReached) {
+    puzzle = shared.puzzle;
+    catalogue = shared.catalogue;
+    shortestAtAnyCost = shared.shortestAtAnyCost;
+    shortest = () -> (isGoalReached.getAsBoolean() ? shortestAtAnyCost : shared.shortest).get();
+  }
+
+  /** The distances for one answer: once it has reached the goal, no search is too long. */
+  public Distances forAnswer(BooleanSupplier isGoalReached) {
+    return new Distances(this, isGoalReached);
   }
 
   public Puzzle puzzle() {
@@ -67,7 +113,7 @@ public final class Distances {
     if (!reachGoal) {
       return Verdict.UNFINISHED;
     }
-    BigInteger least = shortest();
+    BigInteger least = shortestAtAnyCost.get().map(Least::moves).orElse(null);
     return least != null && least.compareTo(BigInteger.valueOf(moves)) >= 0
         ? Verdict.OPTIMAL
         : Verdict.SOLVED;
@@ -108,32 +154,21 @@ public final class Distances {
     Least known = latest;
     if (known == null || !known.solution.start().equals(position)) {
       Puzzle rest = puzzle.startingFrom(position);
-      known = isQuick(rest) ? least(rest, Optimality.PROVEN).orElse(null) : null;
+      known = least(rest, Optimality.PROVEN, FROM_ELSEWHERE).orElse(null);
       latest = known;
     }
     return Optional.ofNullable(known);
   }
 
-  private static boolean isQuick(Puzzle rest) {
-    int moving = rest.disks();
-    while (rest.pegs() > 3 && rest.start().pegOf(moving) == rest.goal().pegOf(moving)) {
-      moving--;
-    }
-    return rest.pegs() == 3
-        || Math.pow(rest.pegs(), moving) <= MAX_SEARCHED_POSITIONS
-        || (rest.pegs() == 4
-            && rest.rules().isStandard()
-            && moving <= MAX_SEARCHED_DISKS_ON_FOUR_PEGS);
-  }
-
-  private Optional<Least> least(Puzzle asked, Optimality claim) {
-    return catalogue.shortest(
-        asked,
-        claim,
-        solution ->
-            new Least(
-                solution,
-                solution.count().toBigInteger(),
-                solution.optimality() == Optimality.PRESUMED));
+  private Optional<Least> least(Puzzle asked, Optimality claim, SearchLimit limit) {
+    return catalogue
+        .shortest(
+            asked,
+            claim,
+            solution ->
+                limit.covers(asked) || solution.isCountQuick()
+                    ? Optional.of(Least.of(solution))
+                    : Optional.<Least>empty())
+        .flatMap(found -> found);
   }
 }
