@@ -47,6 +47,9 @@ public final class GradeCommand extends Command {
    */
   private static final List<String> IN_EVERY_REPORT = List.of("id", "shortest", "first_peg");
 
+  /** lm-evaluation-harness writes its own scores into such a file, beside its samples. */
+  private static final String HARNESS_SCORES = "results_\\d{4}-\\d\\d-\\d\\dT.*\\.json";
+
   private static final int IDS_IN_A_WARNING = 7;
 
   public GradeCommand() {
@@ -149,9 +152,14 @@ public final class GradeCommand extends Command {
     }
     Map<File, String> files = new LinkedHashMap<>(); // each under the first name that it was given
     for (String file : InputFiles.withFoldersListed(named)) {
+      if (file.endsWith(".eval") && named.contains(file)) {
+        throw new BadInputException(
+            file + " is in inspect_ai's binary format; convert it with inspect log dump");
+      }
       File real = new File(file).getCanonicalFile();
       boolean holdsRows =
           file.matches("(?is).*\\.(jsonl?|ndjson)(\\.gz)?")
+              && !real.getName().matches(HARNESS_SCORES)
               && real.isFile()
               && !real.equals(new File(puzzles).getCanonicalFile());
       if (holdsRows || named.contains(file)) {

@@ -18,7 +18,8 @@ import hanoi.command.Failures;
 import hanoi.command.Providers;
 import hanoi.grade.output.Outcome;
 import hanoi.grade.output.OutcomeWriter;
-import hanoi.grade.rows.Reply;
+import hanoi.grade.rows.AnswerText;
+import hanoi.grade.rows.Attempt;
 import hanoi.grade.rows.Row;
 import hanoi.grade.rows.RowLayout;
 import hanoi.grade.rows.RowReader;
@@ -72,9 +73,7 @@ final class Grader {
     this.providers = providers;
     layout = request.layout;
     unseenKeys = new LinkedHashSet<>(request.keys);
-    if (layout.isMapped(RowLayout.FINISH_REASON)) {
-      unseenKeys.add(RowLayout.FINISH_REASON); // a wrong path would otherwise pass unnoticed
-    }
+    unseenKeys.addAll(layout.optionalMappedKeys()); // a wrong path would otherwise pass unnoticed
   }
 
   /** Among several files, this one's name starts each error, and is the id of a row with none. */
@@ -82,9 +81,11 @@ final class Grader {
       throws IOException {
     RowReader rows = layout.open(in);
     for (Row row = rows.next(); row != null; row = rows.next()) {
-      Outcome outcome = outcome(row, file, isOneOfSeveral);
-      verdicts.add(outcome.verdict());
-      out.write(outcome);
+      for (Attempt attempt : layout.attemptsIn(row, file)) {
+        Outcome outcome = outcome(attempt, file, isOneOfSeveral);
+        verdicts.add(outcome.verdict());
+        out.write(outcome);
+      }
     }
   }
 
@@ -106,25 +107,26 @@ final class Grader {
             .collect(joining(", "));
   }
 
-  private Outcome outcome(Row row, String file, boolean isOneOfSeveral) {
+  private Outcome outcome(Attempt attempt, String file, boolean isOneOfSeveral) {
     Report report = null;
     String error = "";
     try {
-      report = check(row);
+      report = check(attempt);
     } catch (RuntimeException | OutOfMemoryError e) {
       error = (isOneOfSeveral ? file + ": " : "") + Failures.describe(e);
     }
-    JsonNode id = layout.find(row, "id");
+    JsonNode id = layout.find(attempt, RowLayout.ID);
     List<JsonNode> values = new ArrayList<>();
     Outcome outcome =
         new Outcome(
             id.isMissingNode() && isOneOfSeveral ? TextNode.valueOf(file) : id,
             values,
             report,
-            row.line(),
-            error);
+            attempt.row().line(),
+            error,
+            layout.tokens(attempt));
     for (String key : request.keys) {
-      JsonNode value = layout.find(row, key);
+      JsonNode value = layout.find(attempt, key);
       if (value.isMissingNode()) {
         value =
             key.equals(FILE)
@@ -136,20 +138,18 @@ final class Grader {
       }
       values.add(value);
     }
-    if (!layout.find(row, RowLayout.FINISH_REASON).isMissingNode()) {
-      unseenKeys.remove(RowLayout.FINISH_REASON);
-    }
+    unseenKeys.removeIf(key -> !layout.find(attempt, key).isMissingNode());
     return outcome;
   }
 
-  private Report check(Row row) {
-    layout.check(row);
+  private Report check(Attempt attempt) {
+    layout.admit(attempt);
     for (String key : request.isGrouped ? request.keys : List.<String>of()) {
-      RowLayout.checkDecoded(key, layout.find(row, key));
+      RowLayout.checkUtf8(key, layout.find(attempt, key));
     }
-    PuzzleRow settings = new PuzzleRow(key -> layout.find(row, key));
+    PuzzleRow settings = new PuzzleRow(key -> layout.find(attempt, key));
     PuzzleOptions options = settings.options();
-    String pattern = settings.setting("answer_pattern");
+    String pattern = settings.setting(RowLayout.ANSWER_PATTERN);
     Checker plain =
         checkers
             .asMap()
@@ -161,11 +161,11 @@ final class Grader {
         CheckerOptions.apply(
             plain,
             options,
-            pattern == null ? null : MovePattern.parse("answer_pattern", pattern),
+            pattern == null ? null : MovePattern.parse(RowLayout.ANSWER_PATTERN, pattern),
             request.isStrict);
-    JsonNode answer = layout.find(row, "answer");
-    return Reply.isCutOff(layout.find(row, RowLayout.FINISH_REASON))
-        ? checker.checkCutOff(Reply.text(answer), Reply.hasThought(answer))
-        : checker.check(Reply.text(answer));
+    JsonNode answer = attempt.reply().answer();
+    return attempt.reply().isCutOff()
+        ? checker.checkCutOff(AnswerText.of(answer), AnswerText.hasThought(answer))
+        : checker.check(AnswerText.of(answer));
   }
 }

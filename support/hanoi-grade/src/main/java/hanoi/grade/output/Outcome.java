@@ -7,6 +7,7 @@ import hanoi.check.Ending;
 import hanoi.check.Report;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,17 +16,23 @@ import org.jspecify.annotations.Nullable;
  * @param id its row's id, or its file's name
  * @param kept the values of the keys that were asked for, in order
  * @param line where its row starts, or 0 for a file
+ * @param tokens the output tokens that the model spent on the answer, if its row says
  */
 public record Outcome(
-    JsonNode id, List<JsonNode> kept, @Nullable Report report, long line, String error) {
+    JsonNode id,
+    List<JsonNode> kept,
+    @Nullable Report report,
+    long line,
+    String error,
+    OptionalLong tokens) {
   public static final String ERROR = "error";
 
   public static Outcome ofFile(String name, Report report) {
-    return new Outcome(TextNode.valueOf(name), List.of(), report, 0, "");
+    return new Outcome(TextNode.valueOf(name), List.of(), report, 0, "", OptionalLong.empty());
   }
 
   public static Outcome ofUnreadFile(String name, String error) {
-    return new Outcome(TextNode.valueOf(name), List.of(), null, 0, error);
+    return new Outcome(TextNode.valueOf(name), List.of(), null, 0, error, OptionalLong.empty());
   }
 
   /** Its verdict's name in reports, or "error". */

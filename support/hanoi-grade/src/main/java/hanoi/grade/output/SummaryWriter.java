@@ -13,11 +13,11 @@ import java.io.OutputStream;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 
 /** Groups outcomes by the values that they carry, and writes a line for each group, in order. */
 public final class SummaryWriter implements OutcomeWriter {
@@ -43,6 +43,8 @@ public final class SummaryWriter implements OutcomeWriter {
   private final Map<List<GroupKey>, Tally> groups =
       new TreeMap<>(Comparators.lexicographical(Comparator.<GroupKey>naturalOrder()));
 
+  private boolean hasTokens;
+
   public SummaryWriter(OutputStream out, List<String> keys, boolean isCsv) {
     this.out = out;
     this.keys = keys;
@@ -51,6 +53,7 @@ public final class SummaryWriter implements OutcomeWriter {
 
   @Override
   public void write(Outcome outcome) {
+    hasTokens |= outcome.tokens().isPresent();
     groups
         .computeIfAbsent(outcome.kept().stream().map(GroupKey::of).toList(), any -> new Tally())
         .add(outcome);
@@ -58,7 +61,11 @@ public final class SummaryWriter implements OutcomeWriter {
 
   @Override
   public void finish() throws IOException {
-    List<String> header = Stream.concat(keys.stream(), COLUMNS.stream()).toList();
+    List<String> header = new ArrayList<>(keys);
+    header.addAll(COLUMNS);
+    if (hasTokens) {
+      header.add("median_tokens");
+    }
     // Each line is made when it is needed, since there can be as many groups as rows.
     Iterable<List<String>> rows =
         Iterables.concat(
@@ -77,15 +84,18 @@ public final class SummaryWriter implements OutcomeWriter {
     }
     row.add(Integer.toString(tally.answers() - tally.graded()));
     if (tally.graded() == 0) {
-      row.addAll(List.of("", "", "", "", ""));
+      row.addAll(Collections.nCopies(hasTokens ? 6 : 5, ""));
       return row;
     }
     for (double share : new double[] {tally.accuracy(), tally.bound(-1), tally.bound(1)}) {
       row.add(
           BigDecimal.valueOf(share).setScale(isCsv ? 4 : 2, RoundingMode.HALF_UP).toPlainString());
     }
-    row.add(tally.medianLegalMoves());
-    row.add(tally.medianFirstFault());
+    row.add(tally.legalMoves.median());
+    row.add(tally.firstFaults.median());
+    if (hasTokens) {
+      row.add(tally.tokens.median());
+    }
     if (!isCsv) {
       row.add(Strings.padEnd("#".repeat((int) Math.round(BAR * tally.accuracy())), BAR, '.'));
     }

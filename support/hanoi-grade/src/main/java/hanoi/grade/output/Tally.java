@@ -1,34 +1,36 @@
 package hanoi.grade.output;
 
-import com.google.common.primitives.Bytes;
-import com.google.common.primitives.Longs;
 import hanoi.check.Report;
 import hanoi.check.Verdict;
-import java.util.Arrays;
-import java.util.List;
-import java.util.stream.IntStream;
-import java.util.stream.LongStream;
+import java.util.EnumMap;
+import java.util.Map;
 
-/** The outcomes of one group of rows. It takes nine bytes for each, and little besides. */
+/** The figures of one group of answers in a summary. */
 final class Tally {
   /** The normal distribution's quantile for a 95% interval. */
   private static final double Z = 1.959964;
 
-  private static final List<Verdict> VERDICTS = List.of(Verdict.values());
+  final Histogram legalMoves = new Histogram();
 
+  /** The number of the illegal move, in each answer that has one. */
+  final Histogram firstFaults = new Histogram();
+
+  final Histogram tokens = new Histogram();
+  private final Map<Verdict, Integer> verdicts = new EnumMap<>(Verdict.class);
   private int answers;
   private int graded;
-  private byte[] verdicts = new byte[1]; // of each row that is no error: its index in VERDICTS
-  private long[] legalMoves = new long[1];
 
   void add(Outcome outcome) {
     answers++;
     Report report = outcome.report();
     if (report != null) {
-      verdicts = Bytes.ensureCapacity(verdicts, graded + 1, graded);
-      legalMoves = Longs.ensureCapacity(legalMoves, graded + 1, graded);
-      verdicts[graded] = (byte) VERDICTS.indexOf(report.verdict());
-      legalMoves[graded++] = report.legalMoves();
+      graded++;
+      verdicts.merge(report.verdict(), 1, Integer::sum);
+      legalMoves.add(report.legalMoves());
+      outcome.tokens().ifPresent(tokens::add);
+      if (report.verdict() == Verdict.ILLEGAL) {
+        firstFaults.add(report.legalMoves() + 1);
+      }
     }
   }
 
@@ -36,15 +38,11 @@ final class Tally {
     return answers;
   }
 
-  private IntStream rowsWith(Verdict verdict) {
-    return IntStream.range(0, graded).filter(row -> VERDICTS.get(verdicts[row]) == verdict);
-  }
-
   int count(Verdict verdict) {
-    return (int) rowsWith(verdict).count();
+    return verdicts.getOrDefault(verdict, 0);
   }
 
-  /** The rows that are not errors. The figures below need at least one. */
+  /** The answers that are not errors. The accuracy and its bounds need at least one. */
   int graded() {
     return graded;
   }
@@ -62,23 +60,5 @@ final class Tally {
     double bound =
         (p + share / 2 + side * Math.sqrt(share * p * (1 - p) + share * share / 4)) / (1 + share);
     return Math.max(0, Math.min(1, bound));
-  }
-
-  String medianLegalMoves() {
-    return median(Arrays.stream(legalMoves, 0, graded));
-  }
-
-  /** The median number of the illegal move; empty if no answer has one. */
-  String medianFirstFault() {
-    return median(rowsWith(Verdict.ILLEGAL).mapToLong(row -> legalMoves[row] + 1));
-  }
-
-  private static String median(LongStream values) {
-    long[] sorted = values.sorted().toArray();
-    if (sorted.length == 0) {
-      return "";
-    }
-    long twice = sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2];
-    return twice / 2 + (twice % 2 == 0 ? "" : ".5");
   }
 }

@@ -1,140 +1,27 @@
 package hanoi.grade.rows;
 
-import static java.util.stream.Collectors.joining;
-
 import com.fasterxml.jackson.databind.JsonNode;
-import hanoi.api.BadInputException;
-import hanoi.io.text.Json;
-import hanoi.io.text.MessageText;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import com.fasterxml.jackson.databind.node.NullNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 
 /**
- * The text of a row's answer. A list of blocks or parts, as Anthropic, OpenAI, Gemini and
- * inspect_ai return them, is its visible text alone.
+ * One reply of a model. A row holds several if the request asked for several.
+ *
+ * @param answer a string, a list of moves, a list of blocks, or null
+ * @param finishReason why the model stopped, or the missing node
+ * @param isCutOff whether the model was stopped before it had finished
  */
-public final class Reply {
-  private static final Pattern TEXT = Pattern.compile("text|output_text|refusal");
+public record Reply(JsonNode answer, JsonNode finishReason, boolean isCutOff) {
+  /** Stands in for the reply of a request that failed. */
+  static final Reply NONE = new Reply(MissingNode.getInstance(), MissingNode.getInstance());
 
-  /** OpenAI's item and Gemini's step that hold the model's blocks. */
-  private static final Pattern MESSAGE = Pattern.compile("message|model_output");
+  /** A sample that a harness stopped has failed, whatever the model had written until then. */
+  static final Reply STOPPED_BY_LIMIT =
+      new Reply(NullNode.getInstance(), TextNode.valueOf("limit"), true);
 
-  private static final Pattern REASONING =
-      Pattern.compile("(redacted_)?thinking|reasoning(_text)?|summary_text|thought");
-
-  /** Words that are not the reply: a summary of earlier turns, and the prompt. */
-  private static final Pattern CONTEXT = Pattern.compile("compaction|user_input");
-
-  private static final Pattern TOOL =
-      Pattern.compile(".*tool_(use|result)|.*_call(_output)?|function_result|mcp_.*");
-
-  /** Gemini's parts have no type, but one such key, in camel or snake case. */
-  private static final Pattern PART =
-      Pattern.compile(
-          "(?i)function_?(call|response)|executable_?code|code_?execution_?result|(inline|file)_?data|thought_?signature");
-
-  private static final Pattern FROM = Pattern.compile("(?i)(peg_?)?(from|source|src).*");
-  private static final Pattern TO =
-      Pattern.compile("(?i)(peg_?)?(to|target|dest|destination|dst)(_?(peg|rod|pole|tower))?");
-
-  /** What the services call an end for want of tokens. "incomplete" is a response's status. */
-  private static final Pattern LENGTH =
-      Pattern.compile(
-          "(?i)(model_)?length|(finishreason\\.)?max_(output_)?tokens|model_context_window_exceeded|incomplete");
-
-  private Reply() {}
-
-  /** Whether a row's finish_reason says that the reply was cut off. */
-  public static boolean isCutOff(JsonNode finishReason) {
-    return LENGTH.matcher(Json.text(finishReason).strip()).matches();
-  }
-
-  /** Whether it has a block of reasoning, which the service has then kept out of the text. */
-  public static boolean hasThought(JsonNode answer) {
-    return answer
-        .valueStream()
-        .anyMatch(
-            block ->
-                REASONING.matcher(typeOf(block)).matches() || block.path("thought").asBoolean());
-  }
-
-  /** Null is an empty answer, and a list of strings is its lines. */
-  public static String text(JsonNode answer) {
-    if (answer.isTextual() || answer.isNull()) {
-      return Json.text(answer);
-    }
-    if (!answer.isArray()) {
-      throw new BadInputException(
-          "the row needs an answer: a string, or a list of moves or blocks; --map can say where it is");
-    }
-    if (answer.valueStream().allMatch(JsonNode::isTextual)) {
-      return answer.valueStream().map(line -> line.asText() + "\n").collect(joining());
-    }
-    boolean areMoves =
-        answer.valueStream().noneMatch(Reply::isWording)
-            && (answer.valueStream().anyMatch(Reply::isMove)
-                || (answer.findParents("text").isEmpty()
-                    && answer.valueStream().noneMatch(JsonNode::isObject)));
-    return areMoves ? Json.of(answer) : visible(answer);
-  }
-
-  private static String visible(JsonNode blocks) {
-    boolean hasKnownBlock = blocks.valueStream().anyMatch(Reply::isKnown);
-    StringBuilder text = new StringBuilder();
-    for (JsonNode block : blocks) {
-      // Among known blocks, one of a new kind is passed over, unless it could be the answer.
-      if (!isKnown(block)
-          && (!hasKnownBlock || !block.isObject() || block.has("text") || block.has("content"))) {
-        throw new BadInputException(
-            "the answer holds "
-                + MessageText.quoted(Json.of(block))
-                + ", which is neither a move nor a known block");
-      }
-      if (block.path("phase").asText().equals("commentary")) {
-        continue;
-      }
-      if (MESSAGE.matcher(typeOf(block)).matches()) {
-        boolean isModels = block.path("role").asText("assistant").equals("assistant");
-        text.append(
-            isModels && block.hasNonNull("content") ? text(block.get("content")) + "\n" : "");
-      } else if (TEXT.matcher(typeOf(block)).matches()) {
-        text.append(text.isEmpty() ? "" : "\n")
-            .append(Json.text(block.path(block.has("text") ? "text" : "refusal")));
-      } else if (typeOf(block).isEmpty() && !block.path("thought").asBoolean()) {
-        text.append(Json.text(block.path("text"))); // Gemini's parts are pieces of one text
-      }
-    }
-    return text.toString();
-  }
-
-  private static String typeOf(JsonNode block) {
-    return Json.text(block.path("type"));
-  }
-
-  /** Whether a block holds a model's words, visible or not. */
-  private static boolean isWording(JsonNode block) {
-    String type = typeOf(block);
-    return Stream.of(TEXT, MESSAGE, REASONING, CONTEXT)
-            .anyMatch(kind -> kind.matcher(type).matches())
-        || (type.isEmpty() && block.path("text").isTextual() && !isMove(block));
-  }
-
-  /** The block of a picture or a sound keeps it under the key of its type. */
-  private static boolean isKnown(JsonNode block) {
-    String type = typeOf(block);
-    return isWording(block)
-        || TOOL.matcher(type).matches()
-        || block.has(type)
-        || (type.isEmpty() && hasKey(block, PART));
-  }
-
-  /** Whether an object, or one in it such as a tool's arguments, names a source and a target. */
-  private static boolean isMove(JsonNode item) {
-    return item.isObject()
-        && ((hasKey(item, FROM) && hasKey(item, TO)) || item.valueStream().anyMatch(Reply::isMove));
-  }
-
-  private static boolean hasKey(JsonNode object, Pattern key) {
-    return object.propertyStream().anyMatch(field -> key.matcher(field.getKey()).matches());
+  /** A reply as a service gave it. */
+  Reply(JsonNode answer, JsonNode finishReason) {
+    this(answer, finishReason, FinishReason.isInterruption(finishReason));
   }
 }

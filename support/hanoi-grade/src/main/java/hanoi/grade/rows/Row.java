@@ -6,20 +6,20 @@ import hanoi.api.BadInputException;
 import hanoi.io.text.Json;
 
 /**
- * One row as it was read.
+ * One JSON object as it was read from a file.
  *
- * @param line where it starts
- * @param fields the keys that were wanted, as far as any damage
- * @param damage why it cannot be graded, or empty
+ * @param line the line on which the row starts
+ * @param fields the keys that were asked for; in a damaged row, those before the damage
+ * @param error why the row cannot be graded, or "" if it is valid
  */
-public record Row(long line, ObjectNode fields, String damage) {
+public record Row(long line, ObjectNode fields, String error) {
   JsonNode at(String path) {
     return Json.at(fields, path);
   }
 
-  void checkSound() {
-    if (!damage.isEmpty()) {
-      throw new BadInputException(damage);
+  void checkValid() {
+    if (!error.isEmpty()) {
+      throw new BadInputException(error);
     }
   }
 }

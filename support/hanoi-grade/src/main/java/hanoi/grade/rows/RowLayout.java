@@ -1,51 +1,64 @@
 package hanoi.grade.rows;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.NullNode;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Sets;
 import hanoi.api.BadInputException;
 import hanoi.io.puzzle.PuzzleRow;
 import hanoi.io.text.Json;
 import hanoi.io.text.MessageText;
+import hanoi.io.text.WholeNumber;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where the rows keep their values: under the usual key, at the path that {@code --map} gives, or
- * in the row of {@code --puzzles} that has their id.
+ * Finds the value of a key for an attempt. The path that {@code --map} gives goes first. Without
+ * one, the value is the row's own, or else the service's, or else that of the row of {@code
+ * --puzzles} with the same id.
  */
 public final class RowLayout {
-  /** A row may lack this key even if it is mapped, since some services give it only at a limit. */
-  public static final String FINISH_REASON = "finish_reason";
+  public static final String ID = "id";
+  public static final String ANSWER_PATTERN = "answer_pattern";
+  static final String ANSWER = "answer";
+  static final String FINISH_REASON = "finish_reason";
+  static final String MODEL = "model";
+  static final String TOKENS = "tokens";
 
-  /**
-   * Where a candidate of Gemini keeps its text. One that spent all its tokens on thought has none.
-   */
-  private static final String PARTS = "content.parts";
-
-  /** The keys that grade reads. */
-  public static final ImmutableList<String> KEYS =
+  /** The keys on which a verdict depends. */
+  static final ImmutableList<String> GRADED_KEYS =
       ImmutableList.<String>builder()
-          .add("id", "answer")
+          .add(ANSWER)
           .addAll(PuzzleRow.KEYS)
-          .add("answer_pattern", FINISH_REASON)
+          .add(ANSWER_PATTERN, FINISH_REASON)
           .build();
 
-  private final Map<String, String> paths = new HashMap<>(); // by key
-  private final List<String> extraPaths;
-  private @Nullable Map<String, Row> puzzles; // by id
-  private final Set<String> unanswered = new LinkedHashSet<>(); // their ids that no row has had
+  /** The keys that {@code --map} takes. */
+  private static final ImmutableList<String> KEYS =
+      ImmutableList.<String>builder().add(ID).addAll(GRADED_KEYS).add(MODEL, TOKENS).build();
 
-  /** Takes the value of {@code --map}, and the further paths that reports need. */
+  /** A row may lack these keys even if they are mapped, since services do not always give them. */
+  private static final ImmutableSet<String> OPTIONAL_KEYS =
+      ImmutableSet.of(FINISH_REASON, MODEL, TOKENS);
+
+  private static final int MAX_DIGITS_OF_TOKENS = 15;
+
+  private final Map<String, String> pathsByKey = new HashMap<>();
+  private final List<String> extraPaths;
+  private final Attempts attempts;
+  private @Nullable Map<String, Row> puzzlesById;
+  private final Set<String> unansweredIds = new LinkedHashSet<>();
+
+  /** Takes the value of {@code --map}, and the paths of {@code --keep} or {@code --by}. */
   public RowLayout(String map, List<String> extraPaths) {
     this.extraPaths = extraPaths;
     for (String pair : Splitter.on(',').trimResults().omitEmptyStrings().split(map)) {
@@ -57,21 +70,22 @@ public final class RowLayout {
                 + " is not KEY=PATH, as in answer=choices.0.text; the keys are "
                 + String.join(", ", KEYS));
       }
-      if (paths.put(parts.get(0), parts.get(1)) != null) {
+      if (pathsByKey.put(parts.get(0), parts.get(1)) != null) {
         throw new BadInputException("--map: the key " + parts.get(0) + " is given twice");
       }
     }
+    attempts = new Attempts(pathsByKey.get(ANSWER), pathsByKey.get(FINISH_REASON));
   }
 
-  /** Reads the file of {@code --puzzles}, all of which must be sound. */
+  /** Reads the file of {@code --puzzles}. Any bad row in it ends the run. */
   public void readPuzzles(InputStream in) throws IOException {
     Map<String, Row> byId = new HashMap<>();
-    RowReader rows = open(in);
+    RowReader rows = new RowReader(in, paths(), List.of());
     for (Row row = rows.next(); row != null; row = rows.next()) {
       try {
-        row.checkSound();
-        String id = idOf(row.at("id"));
-        unanswered.add(id);
+        row.checkValid();
+        String id = idText(row.at(ID));
+        unansweredIds.add(id);
         if (byId.put(id, row) != null) {
           throw new BadInputException("the id " + MessageText.quoted(id) + " is given twice");
         }
@@ -79,82 +93,103 @@ public final class RowLayout {
         throw new BadInputException("--puzzles, line " + row.line() + ": " + e.getMessage());
       }
     }
-    puzzles = byId;
+    puzzlesById = byId;
   }
 
   /** The ids of {@code --puzzles} that no row has had so far. */
   public List<String> unansweredPuzzles() {
-    return List.copyOf(unanswered);
+    return List.copyOf(unansweredIds);
   }
 
-  private static String idOf(JsonNode id) {
+  private static String idText(JsonNode id) {
     if (id.isMissingNode() || id.isNull()) {
       throw new BadInputException("the row has no id, which --puzzles needs");
     }
-    checkDecoded("id", id);
+    checkUtf8(ID, id);
     return Json.setting(id);
   }
 
-  /** Bytes that are not UTF-8 all read alike, so they cannot tell rows apart. */
-  public static void checkDecoded(String key, JsonNode value) {
+  /** Bytes that are not UTF-8 all become the same character, so different values would merge. */
+  public static void checkUtf8(String key, JsonNode value) {
     if (Json.text(value).contains("\ufffd")) {
       throw new BadInputException(
-          "the row's " + MessageText.escaped(key, 80) + " is not UTF-8; save the file as that");
+          "the row's " + MessageText.escaped(key, 80) + " is not UTF-8; save the file as UTF-8");
     }
   }
 
+  /** Opens a file of answers. */
   public RowReader open(InputStream in) throws IOException {
-    return new RowReader(
-        in,
-        Stream.of(KEYS, List.of(PuzzleRow.RULES, "finishReason"), paths.values(), extraPaths)
-            .flatMap(Collection::stream)
-            .toList());
+    return new RowReader(in, paths(), Iterables.concat(Service.KEYS, FinishReason.KEYS));
   }
 
-  /**
-   * A row's value for a key or a path, or else its puzzle's; the missing node if neither has one.
-   */
-  public JsonNode find(Row row, String key) {
-    JsonNode own = ownValue(row, key);
-    Row puzzle =
-        own.isMissingNode()
-                && !key.equals("answer")
-                && !key.equals(FINISH_REASON)
-                && puzzles != null
-            ? puzzles.get(Json.setting(ownValue(row, "id")))
-            : null;
+  private Iterable<String> paths() {
+    return Iterables.concat(KEYS, List.of(PuzzleRow.RULES), pathsByKey.values(), extraPaths);
+  }
+
+  /** An attempt for each reply in a row of the given file. There is always at least one. */
+  public List<Attempt> attemptsIn(Row row, String file) {
+    return attempts.in(row, file);
+  }
+
+  /** The value of a key or a path, or the missing node. */
+  public JsonNode find(Attempt attempt, String key) {
+    JsonNode own = valueInRow(attempt, key);
+    if (!own.isMissingNode() || puzzlesById == null || isOfReply(key)) {
+      return own;
+    }
+    Row puzzle = puzzlesById.get(Json.setting(valueInRow(attempt, ID)));
     return puzzle == null ? own : puzzle.at(key);
   }
 
-  private JsonNode ownValue(Row row, String key) {
-    String path = paths.getOrDefault(key, key);
-    JsonNode value = row.at(path);
-    return value.isMissingNode() && leadsIntoEmptyCandidate(row, path)
-        ? NullNode.getInstance()
-        : value;
+  private static boolean isOfReply(String key) {
+    return key.equals(ANSWER) || key.equals(FINISH_REASON);
   }
 
-  private static boolean leadsIntoEmptyCandidate(Row row, String path) {
-    int end = path.lastIndexOf(PARTS);
-    String candidate = path.substring(0, Math.max(0, end));
-    return end >= 0
-        && row.at(candidate + PARTS).isEmpty()
-        && Stream.of("finishReason", FINISH_REASON)
-            .anyMatch(key -> row.at(candidate + key).isTextual());
+  private JsonNode valueInRow(Attempt attempt, String key) {
+    if (isOfReply(key)) {
+      return key.equals(ANSWER) ? attempt.reply().answer() : attempt.reply().finishReason();
+    }
+    String path = pathsByKey.get(key);
+    if (path != null) {
+      return attempt.row().at(path);
+    }
+    // The key "id" in a row of OpenAI names the request, and not the puzzle.
+    JsonNode own = attempt.row().at(key);
+    return own.isMissingNode() || key.equals(ID)
+        ? attempt.serviceValues().getOrDefault(key, own)
+        : own;
   }
 
-  public boolean isMapped(String key) {
-    return paths.containsKey(key);
+  /** The number of output tokens. Any other value under that key, such as a list, is ignored. */
+  public OptionalLong tokens(Attempt attempt) {
+    JsonNode value = valueInRow(attempt, TOKENS);
+    String digits = value.isValueNode() ? Json.setting(value) : "";
+    return WholeNumber.is(digits) && digits.length() <= MAX_DIGITS_OF_TOKENS
+        ? OptionalLong.of(Long.parseLong(digits))
+        : OptionalLong.empty();
   }
 
-  /** Refuses a row that is damaged, lacks what {@code --map} names, or does not fit its puzzle. */
-  public void check(Row row) {
-    JsonNode id = ownValue(row, "id");
-    unanswered.remove(Json.setting(id));
-    row.checkSound();
-    paths.forEach(
+  /** The mapped keys that a row may lack without an error. */
+  public Set<String> optionalMappedKeys() {
+    return Sets.intersection(OPTIONAL_KEYS, pathsByKey.keySet());
+  }
+
+  /**
+   * Notes that the attempt's puzzle has an answer, and checks that the attempt can be graded.
+   *
+   * @throws BadInputException if its row is damaged, is a failed request, lacks what {@code --map}
+   *     names, or contradicts its puzzle
+   */
+  public void admit(Attempt attempt) {
+    JsonNode id = valueInRow(attempt, ID);
+    unansweredIds.remove(Json.setting(id));
+    attempt.row().checkValid();
+    if (!attempt.failure().isEmpty()) {
+      throw new BadInputException(attempt.failure());
+    }
+    pathsByKey.forEach(
         (key, path) -> {
-          if (ownValue(row, key).isMissingNode() && !key.equals(FINISH_REASON)) {
+          if (valueInRow(attempt, key).isMissingNode() && !OPTIONAL_KEYS.contains(key)) {
             throw new BadInputException(
                 "the row has nothing at "
                     + MessageText.quoted(path)
@@ -163,18 +198,21 @@ public final class RowLayout {
                     + " should be");
           }
         });
-    checkDecoded("id", id);
-    if (puzzles == null) {
+    checkUtf8(ID, id);
+    if (puzzlesById == null) {
       return;
     }
-    Row puzzle = puzzles.get(idOf(id));
+    Row puzzle = puzzlesById.get(idText(id));
     if (puzzle == null) {
       throw new BadInputException(
-          "--puzzles has no row with the id " + MessageText.quoted(idOf(id)));
+          "--puzzles has no row with the id " + MessageText.quoted(idText(id)));
     }
     for (String key : PuzzleRow.KEYS) {
+      JsonNode own = valueInRow(attempt, key);
       JsonNode set = puzzle.at(key);
-      if (!set.isMissingNode() && !Json.setting(set).equals(Json.setting(find(row, key)))) {
+      if (!own.isMissingNode()
+          && !set.isMissingNode()
+          && !Json.setting(set).equals(Json.setting(own))) {
         throw new BadInputException("the row and its puzzle differ in the key " + key);
       }
     }

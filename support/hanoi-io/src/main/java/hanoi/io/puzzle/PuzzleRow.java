@@ -67,7 +67,10 @@ public final class PuzzleRow {
     try {
       RulesText.parse(RULES, rules, pegs, options);
       return under(rules);
-    } catch (BadInputException prose) {
+    } catch (BadInputException e) {
+      if (RulesText.isNearMiss(rules)) {
+        throw e;
+      }
       return options;
     }
   }

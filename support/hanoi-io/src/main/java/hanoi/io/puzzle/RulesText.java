@@ -8,12 +8,31 @@ import hanoi.io.text.Spelling;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
+import java.util.regex.Pattern;
 
 /** Rules as people write them: by name, or as the allowed moves, as in {@code 1-2,2-3,3-1}. */
 public final class RulesText {
   private static final List<String> NAMES = List.of("standard", "adjacent", "cyclic");
 
+  private static final Splitter WORDS = Splitter.onPattern("[^\\p{L}]+").omitEmptyStrings();
+  private static final Pattern MOVE = Pattern.compile("\\w+ ?->? ?\\w+");
+
   private RulesText() {}
+
+  /**
+   * Whether a text that {@link #parse} refuses was still meant as rules, and is no prose. Examples
+   * are "cylic", "adjacent only" and "1-2,2-3,3-9". "Standard rules" may be ignored without harm.
+   */
+  static boolean isNearMiss(String text) {
+    List<String> words = WORDS.limit(3).splitToList(text.toLowerCase(Locale.ROOT));
+    List<String> items = Splitter.on(',').trimResults().omitEmptyStrings().splitToList(text);
+    boolean isName =
+        words.size() <= 2
+            && words.stream()
+                .filter(word -> !word.equals("standard"))
+                .anyMatch(word -> NAMES.stream().anyMatch(name -> Spelling.isNear(word, name)));
+    return isName || (items.size() > 1 && items.stream().allMatch(MOVE.asMatchPredicate()));
+  }
 
   /** Their name if they have one, or else their moves. */
   public static String of(Rules rules, PegNames names) {

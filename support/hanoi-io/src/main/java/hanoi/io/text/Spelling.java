@@ -29,6 +29,12 @@ public final class Spelling {
     return nearest.isEmpty() || least == 0 ? "" : "; did you mean " + nearest + "?";
   }
 
+  /** Whether at most two slips of the keyboard turn a word into what was typed. */
+  public static boolean isNear(String typed, String word) {
+    return Math.abs(typed.length() - word.length()) <= 2
+        && distance(typed.chars().toArray(), word.chars().toArray()) <= 2;
+  }
+
   /** The fewest items to insert, delete, change or swap with a neighbour, to turn a into b. */
   private static int distance(int[] a, int[] b) {
     // [i][j]: between the first i items of a and the first j of b
