@@ -92,12 +92,13 @@ class ManualIT {
       inspect   | {"id":1,"output":{"choices":[{"message":{"content":[{"type":"reasoning","reasoning":"1 2"},{"type":"text","text":"1 3"}]},"stop_reason":"stop"}]}} | {"id":2,"output":{"choices":[]}}
       samples   | {"doc_id":0,"doc":{"id":1},"resps":[["1 3"]]} | {"doc_id":1,"doc":{"id":2},"resps":[]}
       """)
-  void theLineForAHarnessGradesItsFile(String harness, String right, String failed)
+  void theGuidesCommandGradesTheFileOfEachHarness(String harness, String right, String failed)
       throws Exception {
-    Files.write(work.resolve(harness + ".jsonl"), List.of(right, failed));
+    Jars.write(work.resolve("runs/" + harness + ".jsonl"), right + "\n" + failed);
     String line =
-        Files.readAllLines(Shell.ROOT.resolve("docs/grading.md")).stream()
-            .filter(it -> it.startsWith("hanoi grade " + harness))
+        Files.readAllLines(Shell.ROOT.resolve("docs/evaluating.md")).stream()
+            .filter(it -> it.startsWith("$ hanoi grade runs"))
+            .map(it -> it.substring("$ ".length()))
             .findFirst()
             .orElseThrow();
     Run run = Shell.run(work, "hanoi generate 1 --from=1 --to=3 --count=2 >puzzles.jsonl; " + line);
