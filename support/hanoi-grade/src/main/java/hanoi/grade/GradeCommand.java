@@ -34,13 +34,13 @@ import java.util.Set;
 /** {@code hanoi grade}. */
 public final class GradeCommand extends Command {
   private static final Option PUZZLES =
-      new Option("--puzzles", "FILE", "rows that give the puzzle of each id");
+      new Option("--puzzles", "FILE", "take each row's puzzle from this file, by its id");
   private static final Option MAP =
-      new Option("--map", "KEY=PATH,...", "where rows keep a key, like answer=choices.0.text");
+      new Option("--map", "KEY=PATH,...", "say where rows keep a key, as in answer=reply.text");
   private static final Option KEEP =
-      new Option("--keep", "KEYS", "copy these keys of each row into its report");
+      new Option("--keep", "PATH,...", "copy these values of each row into its report");
   private static final Option BY =
-      new Option("--by", "KEYS", "print a summary, grouped by these keys");
+      new Option("--by", "PATH,...", "print a summary, grouped by these values");
 
   /**
    * A row's keys of these names mean the same as the report's, so there is no need to keep them.
@@ -68,11 +68,22 @@ public final class GradeCommand extends Command {
   @Override
   public String details() {
     return """
-        Reads JSON Lines or JSON, gzipped or not, from files, folders or stdin. A row
-        has an answer and its puzzle: disks, pegs, from, to, first_peg, peg_names,
-        peg_rules, answer_pattern, finish_reason. Each row at once gets a report that
-        starts with its id. KEYS is like a,b. Each may be file, or a PATH: keys and
-        indexes with dots between. --by also takes verdict, ending and reason.
+        Reads rows from each FILE or folder, or else from stdin, and prints a report for
+        each row. A row is a JSON object that holds an answer and its puzzle:
+
+          {"id":1,"disks":2,"answer":"A to B, A to C, B to C"}
+
+        A row may also have the keys pegs, from, to, first_peg, peg_names, peg_rules,
+        answer_pattern, finish_reason, model and tokens.
+
+        Batch results of OpenAI, Anthropic and Gemini are read as they come, and so are
+        the samples of lm-evaluation-harness and the JSON logs of inspect_ai:
+
+          hanoi grade runs/ --puzzles=puzzles.jsonl --by=model,disks
+
+        A PATH is a key, or keys and indexes joined by dots, as in choices.0.text.
+        The PATH file gives the name of the row's file. --by also takes the report's
+        verdict, ending, reason and objection.
         """;
   }
 
@@ -136,7 +147,7 @@ public final class GradeCommand extends Command {
     for (String key : keys) {
       if (Report.KEYS.contains(key)) {
         throw new BadInputException(
-            "--keep: a report has a key " + key + " of its own; rename it in the rows");
+            "--keep: every report already has the key " + key + "; rename that key in the rows");
       }
     }
     return arguments.has(CSV) ? new TableWriter(out, keys, true) : new JsonLinesWriter(out, keys);
@@ -165,11 +176,11 @@ public final class GradeCommand extends Command {
       if (holdsRows || named.contains(file)) {
         files.putIfAbsent(real, file);
       } else {
-        console.warn("warning: passed over " + file);
+        console.warn("warning: passed over " + file + ", which is not a JSON file of answers");
       }
     }
     if (files.isEmpty()) {
-      throw new BadInputException("there is no .json or .jsonl file to grade in that folder");
+      throw new BadInputException("that folder has no .json or .jsonl file to grade");
     }
     return List.copyOf(files.values());
   }
@@ -182,7 +193,7 @@ public final class GradeCommand extends Command {
     List<String> keys = Splitter.on(',').trimResults().splitToList(arguments.text(option, ""));
     if (keys.contains("") || Set.copyOf(keys).size() < keys.size()) {
       throw new BadInputException(
-          option.flag() + ": a key is empty or repeated; give them like model,disks");
+          option.flag() + ": a path is empty or repeated; write a list such as model,disks");
     }
     return new ArrayList<>(keys);
   }

@@ -58,7 +58,7 @@ class CheckCommandTest {
           """
           check                     | both be on stdin
           grade --pegs=4            | not for hanoi grade
-          grade --keep=verdict      | of its own
+          grade --keep=verdict      | already has the key
           generate                  | needs a number of disks
           generate --judge=boj-1914 | needs --out
           """)

@@ -121,7 +121,7 @@ class ServicesTest {
   }
 
   @Test
-  void theFolderOfAHarnesssSamplesNamesTheModel() throws IOException {
+  void theFolderOfASamplesFileNamesTheModel() throws IOException {
     Grading grading = grading("", false, "model");
     grading.grader.grade(
         new ByteArrayInputStream(Grading.bytes("{'doc':{'id':1},'resps':[['1 3']]}")),

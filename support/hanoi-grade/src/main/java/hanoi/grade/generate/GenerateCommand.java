@@ -42,13 +42,13 @@ public final class GenerateCommand extends Command {
   private static final Option TO =
       new Option("--to", "PEG|POSITION", "the goal of every puzzle (default: a random one)");
   private static final Option PROMPT =
-      new Option("--prompt", "", "add each puzzle in words, for a language model");
+      new Option("--prompt", "", "add a prompt for a language model to each puzzle");
   private static final Option COUNT =
       new Option("--count", "N", "how many puzzles of each size (default: 1)");
   private static final Option DISTANCE =
       new Option("--distance", "D", "the exact length of each puzzle's shortest solution");
   private static final Option SEED =
-      new Option("--seed", "S", "the same seed gives the same again (default: 0)");
+      new Option("--seed", "S", "the same seed gives the same puzzles (default: 0)");
   private static final Option OUT = new Option("--out", "DIR", "the folder for a judge's tests");
 
   /** The most puzzles of one run, since all are held until the last is found. */
@@ -76,9 +76,14 @@ public final class GenerateCommand extends Command {
   @Override
   public String details() {
     return """
-        Writes puzzles as rows for hanoi grade, without their answers. SIZES is a number
-        of disks, or a range like 1..8. The puzzles differ unless both ends are fixed.
-        With --judge and --out, writes 01.in, 01.out and so on instead.
+        Prints puzzles as rows of JSON for hanoi grade. SIZES is a number of disks, or a
+        range such as 1..8. No puzzle is printed twice, unless you give both --from and
+        --to. This makes 25 random puzzles of each size, each with a prompt:
+
+          hanoi generate 3..8 --count=25 --prompt
+
+        With --judge and --out, it writes that judge's tests instead, as the files
+        01.in, 01.out and so on.
         """;
   }
 
@@ -97,9 +102,12 @@ public final class GenerateCommand extends Command {
       return writeTests(arguments, console, providers);
     }
     PuzzleInput input = new PuzzleInput(arguments, console);
-    if (input.isOnStdin() || arguments.text(TO, "").equalsIgnoreCase("any")) {
+    if (input.isOnStdin()) {
+      throw new BadInputException("generate needs a number of disks, as in hanoi generate 5");
+    }
+    if (arguments.text(TO, "").equalsIgnoreCase("any")) {
       throw new BadInputException(
-          "generate needs a number of disks, and a definite goal or none; see hanoi help generate");
+          "generate does not take --to=any; name a goal, or leave --to out for a random goal");
     }
     int count = WholeNumber.parse(COUNT.flag(), arguments.text(COUNT, "1"), 1, MAX_COUNT);
     BigInteger distance = arguments.has(DISTANCE) ? arguments.number(DISTANCE) : null;
@@ -128,7 +136,8 @@ public final class GenerateCommand extends Command {
     }
     Sizes sizes = Sizes.parse(operand);
     if ((long) sizes.count() * count > MAX_COUNT) {
-      throw new BadInputException("that is more than " + MAX_COUNT + " puzzles in all");
+      throw new BadInputException(
+          "generate makes at most " + MAX_COUNT + " puzzles; give fewer sizes or a lower --count");
     }
     return IntStream.rangeClosed(sizes.least(), sizes.most())
         .mapToObj(disks -> input.resolve(PuzzleFile.of(disks)))
@@ -144,7 +153,7 @@ public final class GenerateCommand extends Command {
             () ->
                 new BadInputException(
                     catalogue.solverFor(puzzle, Purpose.COUNT).name()
-                        + " does not claim that its counts are the least"));
+                        + " does not claim that its solutions are shortest, which generate needs"));
   }
 
   private static int writeTests(Arguments arguments, Console console, Providers providers)
@@ -160,7 +169,7 @@ public final class GenerateCommand extends Command {
     for (Path file : files) {
       if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
         throw new BadInputException(
-            file + " is there already, so nothing was written; choose another folder");
+            file + " exists already, so nothing was written; choose another folder");
       }
     }
     if (Files.exists(folder) && !Files.isDirectory(folder)) {

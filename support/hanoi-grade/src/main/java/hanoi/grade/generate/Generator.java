@@ -52,7 +52,7 @@ final class Generator {
       BigInteger shortest = distance(model);
       if (distance != null && !distance.equals(shortest)) {
         throw new BadInputException(
-            "with both ends fixed, "
+            "--distance cannot be met: between this --from and --to, "
                 + model.disks()
                 + " disks take "
                 + MessageText.number(shortest)
@@ -76,7 +76,7 @@ final class Generator {
       throw new BadInputException(
           "there are only "
               + Math.round(unsolved)
-              + " such puzzles that need a move, not "
+              + " unsolved puzzles of this size, but --count is "
               + count);
     }
     Map<Puzzle, BigInteger> puzzles = new LinkedHashMap<>();
@@ -114,8 +114,13 @@ final class Generator {
       String moves = " " + MessageText.number(wanted) + " moves";
       throw new BadInputException(
           matches.isEmpty()
-              ? "no such puzzle takes" + moves + "; the most is " + farthest
-              : "only " + matches.size() + " such puzzles take" + moves + ", not " + count);
+              ? "no puzzle of this size takes" + moves + "; the longest takes " + farthest
+              : "only "
+                  + matches.size()
+                  + " puzzles of this size take"
+                  + moves
+                  + ", but --count is "
+                  + count);
     }
     Collections.shuffle(matches, random);
     return matches.subList(0, count);

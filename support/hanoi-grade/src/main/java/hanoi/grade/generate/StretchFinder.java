@@ -119,10 +119,15 @@ final class StretchFinder {
     String moves = " " + MessageText.number(distance) + " moves";
     return new BadInputException(
         found == 0
-            ? "no such puzzle was found that takes"
+            ? "found no puzzle of this size that takes"
                 + moves
                 + "; the longest found takes "
                 + MessageText.number(longestMoves)
-            : "only " + found + " such puzzles were found that take" + moves + ", not " + count);
+            : "found only "
+                + found
+                + " puzzles of this size that take"
+                + moves
+                + ", but --count is "
+                + count);
   }
 }

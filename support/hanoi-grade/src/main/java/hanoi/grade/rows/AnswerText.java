@@ -55,7 +55,7 @@ public final class AnswerText {
     }
     if (!answer.isArray()) {
       throw new BadInputException(
-          "the row needs an answer: a string, or a list of moves or blocks; --map can say where it is");
+          "the row needs an answer, which is a string or a list of moves or blocks; if it is under another key, give --map=answer=PATH");
     }
     if (answer.valueStream().allMatch(JsonNode::isTextual)) {
       return answer.valueStream().map(line -> line.asText() + "\n").collect(joining());

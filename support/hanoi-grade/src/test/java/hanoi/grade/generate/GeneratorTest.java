@@ -83,7 +83,7 @@ class GeneratorTest {
   @ParameterizedTest
   @CsvSource({
     "1, 7,, only 6",
-    "3, 1, 8, the most is 7",
+    "3, 1, 8, the longest takes 7",
     "2, 99, 1, only 24",
     "20, 1, 2000000, takes 1048575"
   })
