@@ -27,7 +27,7 @@ import java.util.List;
  * status.
  */
 record AnswerCheck(PuzzleInput input, Arguments arguments, Console console, Providers providers) {
-  /** The whole report. */
+  /** Checks one file, and prints its whole report. */
   int ofOne(String file) throws IOException {
     Report report;
     try (InputStream answer = input.openAnswer(file)) {
@@ -42,7 +42,7 @@ record AnswerCheck(PuzzleInput input, Arguments arguments, Console console, Prov
     return status(report);
   }
 
-  /** A row for each, even for a file that cannot be read. */
+  /** Checks several files, and prints a line for each, even for a file that cannot be read. */
   int ofMany(List<String> files) throws IOException {
     Checker checker = checker();
     OutcomeWriter writer =

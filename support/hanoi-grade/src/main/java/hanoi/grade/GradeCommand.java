@@ -31,7 +31,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** {@code hanoi grade}. */
+/** {@code hanoi grade}: opens the files of rows, has them graded, and prints the warnings. */
 public final class GradeCommand extends Command {
   private static final Option PUZZLES =
       new Option("--puzzles", "FILE", "take each row's puzzle from this file, by its id");
@@ -42,9 +42,7 @@ public final class GradeCommand extends Command {
   private static final Option BY =
       new Option("--by", "PATH,...", "print a summary, grouped by these values");
 
-  /**
-   * A row's keys of these names mean the same as the report's, so there is no need to keep them.
-   */
+  /** Every report has these keys with the same meaning as in a row, so --keep ignores them. */
   private static final List<String> IN_EVERY_REPORT = List.of("id", "shortest", "first_peg");
 
   /** lm-evaluation-harness writes its own scores into such a file, beside its samples. */
@@ -106,7 +104,8 @@ public final class GradeCommand extends Command {
       try (InputStream rows = InputFiles.open(arguments.text(PUZZLES, ""), console)) {
         layout.readPuzzles(rows);
       } catch (IOException e) {
-        throw new BadInputException("--puzzles: " + RowReader.damage(e).orElseThrow(() -> e));
+        throw new BadInputException(
+            "--puzzles: " + RowReader.describeDamage(e).orElseThrow(() -> e));
       }
     }
     Grader grader =
@@ -118,7 +117,10 @@ public final class GradeCommand extends Command {
       } catch (IOException e) {
         String where = files.size() > 1 ? file + ": " : "";
         throw new BadInputException(
-            where + RowReader.damage(e).orElseThrow(() -> e) + ", after " + grader.summary());
+            where
+                + RowReader.describeDamage(e).orElseThrow(() -> e)
+                + ", after "
+                + grader.summary());
       }
     }
     writer.finish();
@@ -153,7 +155,10 @@ public final class GradeCommand extends Command {
     return arguments.has(CSV) ? new TableWriter(out, keys, true) : new JsonLinesWriter(out, keys);
   }
 
-  /** In a folder, only files of JSON hold rows, and that of the puzzles holds none. */
+  /**
+   * Lists the files to grade: each file that is named, and the JSON files of answers in each named
+   * folder.
+   */
   private static List<String> files(Arguments arguments, Console console) throws IOException {
     List<String> named =
         arguments.operands().isEmpty() ? List.of(InputFiles.STDIN) : arguments.operands();
@@ -161,7 +166,7 @@ public final class GradeCommand extends Command {
     if (named.contains(InputFiles.STDIN) && puzzles.equals(InputFiles.STDIN)) {
       throw new BadInputException("the puzzles and the answers cannot both be on stdin");
     }
-    Map<File, String> files = new LinkedHashMap<>(); // each under the first name that it was given
+    Map<File, String> files = new LinkedHashMap<>(); // a file named twice keeps its first name
     for (String file : InputFiles.withFoldersListed(named)) {
       if (file.endsWith(".eval") && named.contains(file)) {
         throw new BadInputException(
@@ -185,6 +190,7 @@ public final class GradeCommand extends Command {
     return List.copyOf(files.values());
   }
 
+  /** The paths that --by or --keep gives. */
   private static List<String> keys(Arguments arguments) {
     Option option = arguments.has(BY) ? BY : KEEP;
     if (!arguments.has(option)) {

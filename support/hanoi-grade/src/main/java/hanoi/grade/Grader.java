@@ -35,30 +35,33 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Answers each row as soon as it has arrived. A bad row gets an error, and the rest go on. */
+/**
+ * Grades each row as soon as it has been read. A bad row gets an error, and later rows are still
+ * graded.
+ */
 final class Grader {
   /**
-   * What is asked of each row.
+   * What the command line asks for.
    *
    * @param keys the keys or paths whose values each outcome carries
-   * @param isGrouped whether the outcomes are grouped by those, and not listed
+   * @param isGrouped whether those keys come from --by, and not from --keep
    */
   record Request(RowLayout layout, List<String> keys, boolean isGrouped, boolean isStrict) {}
 
   /** The key under which a row gets its file's name, unless it has that key itself. */
   private static final String FILE = "file";
 
-  /** The checkers of recent puzzles are kept while they have so many disks in all. */
-  private static final int MAX_KEPT_DISKS = 200_000;
+  /** The cache of checkers is limited to puzzles with this many disks in total. */
+  private static final int MAX_CACHED_DISKS = 200_000;
 
-  /** What a checker takes besides its disks, in disks' worth of memory. */
+  /** A checker's fixed memory, counted in the cache as this many disks. */
   private static final int WEIGHT_OF_CHECKER = 50;
 
   /** An experiment repeats its puzzles, and a checker works out the shortest count only once. */
   private final Cache<Puzzle, Checker> checkers =
       CacheBuilder.newBuilder()
           .concurrencyLevel(1)
-          .maximumWeight(MAX_KEPT_DISKS)
+          .maximumWeight(MAX_CACHED_DISKS)
           .weigher((Puzzle puzzle, Checker checker) -> WEIGHT_OF_CHECKER + puzzle.disks())
           .build();
 
@@ -76,7 +79,10 @@ final class Grader {
     unseenKeys.addAll(layout.optionalMappedKeys()); // a wrong path would otherwise pass unnoticed
   }
 
-  /** Among several files, this one's name starts each error, and is the id of a row with none. */
+  /**
+   * Grades all rows of a file. If it is one of several files, its name starts each error message,
+   * and is the id of each row that has no id.
+   */
   void grade(InputStream in, String file, boolean isOneOfSeveral, OutcomeWriter out)
       throws IOException {
     RowReader rows = layout.open(in);
@@ -98,7 +104,7 @@ final class Grader {
     return verdicts.isEmpty() ? Set.of() : unseenKeys;
   }
 
-  /** The number of each verdict. */
+  /** The closing line, as in "3 rows: 2 optimal, 1 solved, ...". */
   String summary() {
     return MessageText.counted(verdicts.size(), "row")
         + ": "

@@ -28,7 +28,7 @@ import org.apache.commons.io.input.ReaderInputStream;
 final class OutputCheck {
   private OutputCheck() {}
 
-  /** Gives the exit status. */
+  /** Prints "accepted" or the first difference, and returns the exit status. */
   static int run(Arguments arguments, Console console, Providers providers) throws IOException {
     for (Option option : List.of(Option.PATTERN, Option.STRICT, Option.JSON, Option.CSV)) {
       arguments.refuseBoth(option, JudgeInput.JUDGE);
@@ -37,7 +37,8 @@ final class OutputCheck {
     List<String> input = arguments.operands();
     String outputName = arguments.text(CheckCommand.ANSWER, InputFiles.STDIN);
     if (!arguments.has(CheckCommand.ANSWER) && input.size() > 1) {
-      // In "3 5" both are the input, even if files have those names.
+      // The last operand names the output's file, unless it is part of the judge's input. In "3 5"
+      // both numbers are input, even if files have those names.
       String last = input.get(input.size() - 1);
       boolean areTwoFiles = input.size() == 2 && new File(input.get(0)).exists();
       if (!WholeNumber.is(last) && !last.startsWith("@")) {

@@ -1,6 +1,6 @@
 package hanoi.grade.generate;
 
-/** Which ends of the generated puzzles the options fix. */
+/** Whether --from and --to fix the start and the goal of the generated puzzles. */
 enum Fixed {
   NEITHER,
   START,

@@ -113,22 +113,25 @@ public final class GenerateCommand extends Command {
     BigInteger distance = arguments.has(DISTANCE) ? arguments.number(DISTANCE) : null;
     Fixed fixed = Fixed.of(arguments.has(FROM), arguments.has(TO));
     Random random = Generator.random(arguments.seed(SEED));
-    List<Generator.Made> made = new ArrayList<>();
-    for (Puzzle model : models(arguments, input, count)) {
+    List<Generator.Generated> made = new ArrayList<>();
+    for (Puzzle template : templates(arguments, input, count)) {
       made.addAll(
-          new Generator(model, fixed, puzzle -> shortest(puzzle, providers), random)
+          new Generator(template, fixed, puzzle -> shortest(puzzle, providers), random)
               .make(count, distance));
     }
     PuzzleRowWriter rows =
         new PuzzleRowWriter(console.stdout(), input.options(), arguments.has(PROMPT));
-    for (Generator.Made each : made) {
+    for (Generator.Generated each : made) {
       rows.write(each);
     }
     return ExitStatus.DONE;
   }
 
-  /** For each size, the puzzle that the options alone describe. */
-  private static List<Puzzle> models(Arguments arguments, PuzzleInput input, int count)
+  /**
+   * For each size, a template: a puzzle with the right disks, pegs and rules, and with any start or
+   * goal that the options fix.
+   */
+  private static List<Puzzle> templates(Arguments arguments, PuzzleInput input, int count)
       throws IOException {
     String operand = arguments.firstOperand("");
     if (!Sizes.isRange(operand)) {
@@ -144,7 +147,10 @@ public final class GenerateCommand extends Command {
         .toList();
   }
 
-  /** Puzzles are set by their counts, so the solver must claim that these are the least. */
+  /**
+   * Each row states its puzzle's shortest count, so the solver must claim that its solution is
+   * shortest.
+   */
   private static Solution shortest(Puzzle puzzle, Providers providers) {
     Catalogue catalogue = providers.catalogue();
     return catalogue

@@ -18,51 +18,61 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes distinct random puzzles. The same seed gives the same ones. */
 final class Generator {
-  /** So few puzzles are all solved, and then a refusal is exact. */
+  /**
+   * Up to this many possible puzzles, all are solved. An error can then say exactly how many have
+   * the distance.
+   */
   private static final int MAX_LISTED = 1 << 16;
 
-  private final Puzzle model;
+  private final Puzzle template;
   private final PuzzleSpace space;
   private final Function<Puzzle, Solution> solver;
   private final Random random;
 
   /** A puzzle, and the length of a shortest solution. */
-  record Made(Puzzle puzzle, BigInteger shortest) {}
+  record Generated(Puzzle puzzle, BigInteger shortest) {}
 
   /**
    * Takes a puzzle that gives the disks, pegs and rules, and also each end that is fixed.
    *
    * @param solver gives a shortest solution, or throws
    */
-  Generator(Puzzle model, Fixed fixed, Function<Puzzle, Solution> solver, Random random) {
-    this.model = model;
+  Generator(Puzzle template, Fixed fixed, Function<Puzzle, Solution> solver, Random random) {
+    this.template = template;
     this.random = random;
     this.solver = solver;
-    space = new PuzzleSpace(model, fixed, random);
+    space = new PuzzleSpace(template, fixed, random);
   }
 
-  /** Close seeds would start java.util.Random on close values. */
+  /**
+   * Scrambles the seed, because java.util.Random starts with similar values for seeds such as 1 and
+   * 2.
+   */
   static Random random(long seed) {
     return new Random(new SplittableRandom(seed).nextLong());
   }
 
-  /** With both ends fixed there is one puzzle, which is repeated. */
-  List<Made> make(int count, @Nullable BigInteger distance) {
+  /**
+   * Makes puzzles, at the given distance if there is one. If both the start and the goal are fixed,
+   * the only possible puzzle is repeated.
+   */
+  List<Generated> make(int count, @Nullable BigInteger distance) {
     if (space.fixed() == Fixed.BOTH) {
-      BigInteger shortest = distance(model);
+      BigInteger shortest = distance(template);
       if (distance != null && !distance.equals(shortest)) {
         throw new BadInputException(
             "--distance cannot be met: between this --from and --to, "
-                + model.disks()
+                + template.disks()
                 + " disks take "
                 + MessageText.number(shortest)
                 + " moves");
       }
-      return Collections.nCopies(count, new Made(model, shortest));
+      return Collections.nCopies(count, new Generated(template, shortest));
     }
-    Map<Puzzle, BigInteger> puzzles = distance == null ? any(count) : atDistance(count, distance);
+    Map<Puzzle, BigInteger> puzzles =
+        distance == null ? atAnyDistance(count) : atDistance(count, distance);
     return puzzles.entrySet().stream()
-        .map(each -> new Made(each.getKey(), each.getValue()))
+        .map(each -> new Generated(each.getKey(), each.getValue()))
         .toList();
   }
 
@@ -70,7 +80,7 @@ final class Generator {
     return solver.apply(puzzle).count().toBigInteger();
   }
 
-  private Map<Puzzle, BigInteger> any(int count) {
+  private Map<Puzzle, BigInteger> atAnyDistance(int count) {
     double unsolved = space.size() - space.size() / space.positions();
     if (count > unsolved) {
       throw new BadInputException(

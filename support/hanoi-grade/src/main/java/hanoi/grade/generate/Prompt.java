@@ -9,7 +9,10 @@ import hanoi.io.puzzle.PegNames;
 import hanoi.io.text.MessageText;
 import java.util.stream.IntStream;
 
-/** A puzzle, its rules and the form of an answer, in plain English. It does not give the count. */
+/**
+ * Words a puzzle, its rules and the form of an answer for a language model. The prompt does not
+ * reveal the number of moves.
+ */
 final class Prompt {
   private Prompt() {}
 

@@ -27,9 +27,10 @@ final class PuzzleRowWriter {
   }
 
   /**
-   * A row with a prompt also says what the prompt calls the pegs, since the answer will follow it.
+   * Writes one row. A row with a prompt also holds the pegs' names, because the model's answer will
+   * use the prompt's names.
    */
-  void write(Generator.Made made) throws IOException {
+  void write(Generator.Generated made) throws IOException {
     Puzzle puzzle = made.puzzle();
     PegNames names = hasPrompt ? options.pegNames() : PegNames.FROM_ONE;
     ObjectNode row = Json.MAPPER.createObjectNode();

@@ -11,9 +11,12 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
 /**
- * All puzzles with the disks, pegs and rules of a model, and with its start or its goal if that is
- * fixed. Here the <em>anchor</em> is the end that may be fixed, and the other is the <em>free</em>
- * end.
+ * The set of puzzles that {@code generate} may choose from. They share a template's disks, pegs and
+ * rules, and its start or goal if that is fixed.
+ *
+ * <p>A puzzle's two <em>ends</em> are its start and its goal. The <em>anchor</em> is the start if
+ * only that is fixed, and otherwise the goal. The other end is the <em>free</em> end. The
+ * <em>loose</em> disks are the smallest few, which may lie on different pegs at the two ends.
  */
 final class PuzzleSpace {
   /**
@@ -21,22 +24,22 @@ final class PuzzleSpace {
    */
   private static final int RENAMING_TRIES = 30;
 
-  private final Puzzle model;
+  private final Puzzle template;
   private final Fixed fixed;
   private final Random random;
 
-  PuzzleSpace(Puzzle model, Fixed fixed, Random random) {
-    this.model = model;
+  PuzzleSpace(Puzzle template, Fixed fixed, Random random) {
+    this.template = template;
     this.fixed = fixed;
     this.random = random;
   }
 
   int disks() {
-    return model.disks();
+    return template.disks();
   }
 
   int pegs() {
-    return model.pegs();
+    return template.pegs();
   }
 
   Fixed fixed() {
@@ -55,7 +58,10 @@ final class PuzzleSpace {
     return fixed == Fixed.START ? puzzle.goal() : puzzle.start();
   }
 
-  /** Exact while it is small, and never infinite. */
+  /**
+   * The number of positions. It is exact while it is small, and is capped so that its square is
+   * finite.
+   */
   double positions() {
     return Math.min(1e100, Math.pow(pegs(), disks()));
   }
@@ -64,31 +70,38 @@ final class PuzzleSpace {
     return isAnchored() ? positions() : positions() * positions();
   }
 
-  /** Numbers the puzzles of a small space. Those with one anchor come together. */
+  /**
+   * The puzzle with a given index, from 0 to below {@link #size}. Consecutive indexes share their
+   * anchor.
+   */
   Puzzle get(int index) {
     int positions = (int) positions();
     return puzzle(
-        numbered(index % positions), isAnchored() ? anchorOf(model) : numbered(index / positions));
+        numbered(index % positions),
+        isAnchored() ? anchorOf(template) : numbered(index / positions));
   }
 
   private Position numbered(int index) {
     return position(disk -> 1 + index / (int) Math.pow(pegs(), disk - 1.0) % pegs());
   }
 
-  /** A puzzle in which all but so many of the smallest disks are in place. */
+  /** A random puzzle with the given number of loose disks. */
   Puzzle random(int loose) {
-    Position anchor = isAnchored() ? anchorOf(model) : position(disk -> anyPeg());
+    Position anchor = isAnchored() ? anchorOf(template) : position(disk -> anyPeg());
     return puzzle(position(disk -> disk > loose ? anchor.pegOf(disk) : anyPeg()), anchor);
   }
 
-  /** A puzzle with so many of the smallest disks as a tower at each end that is not fixed. */
+  /**
+   * A puzzle whose loose disks form a tower on peg {@code from} at the free end, and on peg {@code
+   * to} at an anchor that is not fixed.
+   */
   Puzzle towers(int loose, int from, int to) {
     Position anchor =
-        isAnchored() ? anchorOf(model) : position(disk -> disk > loose ? anyPeg() : to);
+        isAnchored() ? anchorOf(template) : position(disk -> disk > loose ? anyPeg() : to);
     return puzzle(position(disk -> disk > loose ? anchor.pegOf(disk) : from), anchor);
   }
 
-  /** The same puzzle, with one of so many of the smallest disks on a random peg at one end. */
+  /** The same puzzle, but with one loose disk put on a random peg at one end. */
   Puzzle varied(Puzzle puzzle, int loose) {
     int moved = 1 + random.nextInt(loose);
     boolean atFreeEnd = isAnchored() || random.nextBoolean();
@@ -97,7 +110,10 @@ final class PuzzleSpace {
     return atFreeEnd ? puzzle(other, anchorOf(puzzle)) : puzzle(freeEndOf(puzzle), other);
   }
 
-  /** The same puzzle with its pegs renamed at random, so that no solver's ties favour a peg. */
+  /**
+   * The same puzzle with its pegs renamed at random, so that a solver's habit of choosing low pegs
+   * does not show.
+   */
   Puzzle renamed(Puzzle puzzle) {
     Position free = freeEndOf(puzzle);
     Position anchor = anchorOf(puzzle);
@@ -116,7 +132,7 @@ final class PuzzleSpace {
   }
 
   private boolean keepsRules(List<Integer> names) {
-    Rules rules = model.rules();
+    Rules rules = template.rules();
     for (int from = 1; from <= pegs() && !rules.isStandard(); from++) {
       for (int to = 1; to <= pegs(); to++) {
         if (rules.allows(from, to) != rules.allows(names.get(from - 1), names.get(to - 1))) {
@@ -133,7 +149,7 @@ final class PuzzleSpace {
 
   private Puzzle puzzle(Position free, Position anchor) {
     return (fixed == Fixed.START ? Puzzle.between(anchor, free) : Puzzle.between(free, anchor))
-        .under(model.rules());
+        .under(template.rules());
   }
 
   private Position position(IntUnaryOperator pegOf) {

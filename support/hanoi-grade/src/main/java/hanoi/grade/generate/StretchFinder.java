@@ -13,17 +13,20 @@ import java.util.Set;
 import java.util.function.Function;
 
 /**
- * Finds puzzles at an exact distance. Any stretch of a shortest path is one too, so it solves
- * puzzles that are at least that long, and cuts a stretch out of each. To keep searches short, only
- * as many disks are loose as the distance needs. Random puzzles are seldom near the longest, so
- * every other try varies a long one instead.
+ * Finds puzzles whose shortest solution has an exact length, where there are too many puzzles to
+ * try all. Any stretch of a shortest path is itself a shortest path. So this class solves puzzles
+ * that are at least that long, and takes the two ends of a stretch of each solution.
+ *
+ * <p>To keep the searches short, only as many disks are loose (see {@link PuzzleSpace}) as the
+ * length needs. A random puzzle is seldom among the longest, so every second try makes a small
+ * change to a long puzzle instead.
  */
 final class StretchFinder {
-  /** After so many tries in a row that give nothing new, more disks are let loose. */
+  /** After this many tries in a row that find no new puzzle, more disks become loose. */
   private static final int TRIES_PER_SIZE = 40;
 
-  /** With all disks loose, it gives up after tries that cost about this much in all. */
-  private static final double PATIENCE = 3e6;
+  /** The search gives up when failed tries have cost this much; see {@link #triesAllowed}. */
+  private static final double MAX_COST_OF_FAILURES = 3e6;
 
   private static final int MAX_TRIES = 20_000;
 
@@ -32,7 +35,10 @@ final class StretchFinder {
   private final Random random;
   private final BigInteger distance;
   private int loose; // how many of the smallest disks may be out of place
-  private Puzzle longest; // as long as the distance if any has been, and otherwise the longest yet
+
+  /** The latest puzzle that was long enough, or the longest so far if none has been. */
+  private Puzzle longest;
+
   private BigInteger longestMoves = BigInteger.ZERO;
 
   StretchFinder(
@@ -68,13 +74,19 @@ final class StretchFinder {
     return found;
   }
 
-  /** On three pegs a try costs as much as its disks. On more, it grows as a search does. */
+  /**
+   * How many tries may fail in a row. On three pegs a try costs one unit for each disk. On more
+   * pegs it takes a search, whose cost grows exponentially with the loose disks.
+   */
   private double triesAllowed(int disks) {
     double cost = space.disks() + (space.pegs() == 3 ? 0 : Math.pow(space.pegs(), disks * 0.55));
-    return Math.min(MAX_TRIES, PATIENCE / cost);
+    return Math.min(MAX_TRIES, MAX_COST_OF_FAILURES / cost);
   }
 
-  /** Lets more disks loose, and tries towers of them, which are among the longest puzzles. */
+  /**
+   * Makes more disks loose, and solves towers of them, because towers are among the longest
+   * puzzles.
+   */
   private void loosen() {
     loose = Math.min(space.disks(), loose + 1 + (space.pegs() == 3 ? loose / 4 : 0));
     List<Integer> pegs = List.of(1, 2, space.pegs());

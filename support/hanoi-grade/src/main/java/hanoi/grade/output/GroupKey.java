@@ -8,10 +8,11 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A value by which rows are grouped and sorted: numbers by size, and then all else by its text. The
- * numbers 10 and 10.0 are one group, but the strings "3.1" and "3.10" are two.
+ * A value by which rows are grouped and sorted: numbers come first, in numeric order, and other
+ * values follow in the order of their text. The numbers 10 and 10.0 are one group, but the strings
+ * "3.1" and "3.10" are two.
  *
- * @param number its size, if it is a number or a string that looks like one
+ * @param number its numeric value, if it is a number or a string that looks like one
  */
 record GroupKey(String text, @Nullable BigDecimal number) implements Comparable<GroupKey> {
   /** Longer numbers would be slow to compare, and are sorted as text. */

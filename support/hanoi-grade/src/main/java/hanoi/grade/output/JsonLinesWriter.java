@@ -16,7 +16,7 @@ public final class JsonLinesWriter implements OutcomeWriter {
   private final OutputStream out;
   private final List<String> keys;
 
-  /** Takes the keys whose values each outcome carries. */
+  /** The keys are the names of the values in {@link Outcome#kept}. */
   public JsonLinesWriter(OutputStream out, List<String> keys) {
     this.out = out;
     this.keys = keys;

@@ -11,10 +11,10 @@ import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What came of one answer among many: a report, or an error that kept it from being checked.
+ * The result for one answer: either a report, or an error that kept the answer from being checked.
  *
  * @param id its row's id, or its file's name
- * @param kept the values of the keys that were asked for, in order
+ * @param kept the values of the paths that --keep or --by names, in that order
  * @param line where its row starts, or 0 for a file
  * @param tokens the output tokens that the model spent on the answer, if its row says
  */

@@ -2,10 +2,10 @@ package hanoi.grade.output;
 
 import java.io.IOException;
 
-/** Takes the outcomes of many answers, in order. */
+/** Prints the outcomes of many answers, which it is given in order. */
 public interface OutcomeWriter {
   void write(Outcome outcome) throws IOException;
 
-  /** Writes what had to wait for the last outcome. */
+  /** Called after the last outcome, to print anything that needs them all, such as a table. */
   default void finish() throws IOException {}
 }

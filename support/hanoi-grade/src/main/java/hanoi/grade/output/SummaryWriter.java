@@ -19,9 +19,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** Groups outcomes by the values that they carry, and writes a line for each group, in order. */
+/**
+ * Prints the summary of {@code --by}: a line of counts, accuracy and medians for each group of
+ * outcomes.
+ */
 public final class SummaryWriter implements OutcomeWriter {
-  private static final int BAR = 20;
+  private static final int BAR_WIDTH = 20;
   private static final List<String> COLUMNS =
       List.of(
           "answers",
@@ -87,7 +90,7 @@ public final class SummaryWriter implements OutcomeWriter {
       row.addAll(Collections.nCopies(hasTokens ? 6 : 5, ""));
       return row;
     }
-    for (double share : new double[] {tally.accuracy(), tally.bound(-1), tally.bound(1)}) {
+    for (double share : new double[] {tally.accuracy(), tally.lowerBound(), tally.upperBound()}) {
       row.add(
           BigDecimal.valueOf(share).setScale(isCsv ? 4 : 2, RoundingMode.HALF_UP).toPlainString());
     }
@@ -97,7 +100,9 @@ public final class SummaryWriter implements OutcomeWriter {
       row.add(tally.tokens.median());
     }
     if (!isCsv) {
-      row.add(Strings.padEnd("#".repeat((int) Math.round(BAR * tally.accuracy())), BAR, '.'));
+      row.add(
+          Strings.padEnd(
+              "#".repeat((int) Math.round(BAR_WIDTH * tally.accuracy())), BAR_WIDTH, '.'));
     }
     return row;
   }

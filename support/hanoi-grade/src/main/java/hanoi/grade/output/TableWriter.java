@@ -21,13 +21,13 @@ public final class TableWriter implements OutcomeWriter {
 
   private final OutputStream out;
   private final boolean isCsv;
-  private final List<List<String>> waiting = new ArrayList<>();
+  private final List<List<String>> unwrittenRows = new ArrayList<>();
 
-  /** Takes the keys whose values each outcome carries. */
+  /** The keys are the names of the values in {@link Outcome#kept}. */
   public TableWriter(OutputStream out, List<String> keys, boolean isCsv) {
     this.out = out;
     this.isCsv = isCsv;
-    waiting.add(
+    unwrittenRows.add(
         ImmutableList.<String>builder()
             .add("id")
             .addAll(keys)
@@ -57,7 +57,7 @@ public final class TableWriter implements OutcomeWriter {
     if (isCsv) {
       row.add(report == null ? "" : String.join("; ", report.notes()));
     }
-    waiting.add(row);
+    unwrittenRows.add(row);
     if (isCsv) {
       finish();
     }
@@ -70,8 +70,10 @@ public final class TableWriter implements OutcomeWriter {
   @Override
   public void finish() throws IOException {
     String text =
-        isCsv ? waiting.stream().map(Table::csv).collect(joining()) : Table.aligned(waiting);
-    waiting.clear();
+        isCsv
+            ? unwrittenRows.stream().map(Table::csv).collect(joining())
+            : Table.aligned(unwrittenRows);
+    unwrittenRows.clear();
     out.write(text.getBytes(UTF_8));
     out.flush();
   }

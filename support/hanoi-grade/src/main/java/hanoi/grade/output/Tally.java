@@ -51,10 +51,16 @@ final class Tally {
     return (count(Verdict.OPTIMAL) + count(Verdict.SOLVED)) / (double) graded();
   }
 
-  /**
-   * An end of the accuracy's 95% interval (Wilson, 1927): side -1 is the low one, and 1 the high.
-   */
-  double bound(int side) {
+  double lowerBound() {
+    return wilsonBound(-1);
+  }
+
+  double upperBound() {
+    return wilsonBound(1);
+  }
+
+  /** An end of the accuracy's 95% interval (Wilson, 1927). The side is -1 or 1. */
+  private double wilsonBound(int side) {
     double p = accuracy();
     double share = Z * Z / graded();
     double bound =

@@ -1,2 +1,2 @@
-/** Writes what came of each of many answers, or a summary of all. Internal. */
+/** Prints a line for each of many answers, or a summary of them all. Internal. */
 package hanoi.grade.output;

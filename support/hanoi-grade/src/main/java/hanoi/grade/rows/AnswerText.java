@@ -10,36 +10,38 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * The text of a row's answer. A list of blocks or parts, as Anthropic, OpenAI, Gemini and
- * inspect_ai return them, is its visible text alone.
+ * Turns the JSON value of an answer into the text that is checked. Services return a reply as a
+ * list of <em>blocks</em>, such as {"type":"text","text":"A to C"}. Only the blocks that the model
+ * addressed to the user count; its reasoning and the results of its tools do not.
  */
 public final class AnswerText {
+  /** The types of the blocks that hold visible text. */
   private static final Pattern TEXT = Pattern.compile("text|output_text|refusal");
 
-  /** OpenAI's item and Gemini's step that hold the model's blocks. */
+  /** The types of the blocks that wrap further blocks, at OpenAI and at Gemini. */
   private static final Pattern MESSAGE = Pattern.compile("message|model_output");
 
   private static final Pattern REASONING =
       Pattern.compile("(redacted_)?thinking|reasoning(_text)?|summary_text|thought");
 
-  /** Words that are not the reply: a summary of earlier turns, and the prompt. */
+  /** The types of the blocks that hold a summary of earlier turns, or the prompt. */
   private static final Pattern CONTEXT = Pattern.compile("compaction|user_input");
 
   private static final Pattern TOOL =
       Pattern.compile(".*tool_(use|result)|.*_call(_output)?|function_result|mcp_.*");
 
-  /** Gemini's parts have no type, but one such key, in camel or snake case. */
-  private static final Pattern PART =
+  /** Gemini's blocks have no type. Those without text have one of these keys instead. */
+  private static final Pattern GEMINI_PART_KEY =
       Pattern.compile(
           "(?i)function_?(call|response)|executable_?code|code_?execution_?result|(inline|file)_?data|thought_?signature");
 
-  private static final Pattern FROM = Pattern.compile("(?i)(peg_?)?(from|source|src).*");
-  private static final Pattern TO =
+  private static final Pattern SOURCE_KEY = Pattern.compile("(?i)(peg_?)?(from|source|src).*");
+  private static final Pattern TARGET_KEY =
       Pattern.compile("(?i)(peg_?)?(to|target|dest|destination|dst)(_?(peg|rod|pole|tower))?");
 
   private AnswerText() {}
 
-  /** Whether it has a block of reasoning, which the service has then kept out of the text. */
+  /** Whether the answer has a block of reasoning. If it does, its text came after the reasoning. */
   public static boolean hasThought(JsonNode answer) {
     return answer
         .valueStream()
@@ -48,7 +50,10 @@ public final class AnswerText {
                 REASONING.matcher(typeOf(block)).matches() || block.path("thought").asBoolean());
   }
 
-  /** Null is an empty answer, and a list of strings is its lines. */
+  /**
+   * Returns the text to check. Null gives "", a list of strings gives a line for each, and a list
+   * of moves stays JSON.
+   */
   public static String of(JsonNode answer) {
     if (answer.isTextual() || answer.isNull()) {
       return Json.text(answer);
@@ -61,19 +66,20 @@ public final class AnswerText {
       return answer.valueStream().map(line -> line.asText() + "\n").collect(joining());
     }
     boolean areMoves =
-        answer.valueStream().noneMatch(AnswerText::isWording)
+        answer.valueStream().noneMatch(AnswerText::holdsWords)
             && (answer.valueStream().anyMatch(AnswerText::isMove)
                 || (answer.findParents("text").isEmpty()
                     && answer.valueStream().noneMatch(JsonNode::isObject)));
-    return areMoves ? Json.of(answer) : visible(answer);
+    return areMoves ? Json.of(answer) : visibleText(answer);
   }
 
-  private static String visible(JsonNode blocks) {
+  private static String visibleText(JsonNode blocks) {
     boolean hasKnownBlock = blocks.valueStream().anyMatch(AnswerText::isKnown);
     StringBuilder text = new StringBuilder();
     boolean followsText = false;
     for (JsonNode block : blocks) {
-      // Among known blocks, one of a new kind is passed over, unless it could be the answer.
+      // Services add new kinds of block. Such a block is skipped if it stands among known blocks
+      // and has no text or content that could be the answer.
       if (!isKnown(block)
           && (!hasKnownBlock || !block.isObject() || block.has("text") || block.has("content"))) {
         throw new BadInputException(
@@ -92,8 +98,9 @@ public final class AnswerText {
         continue;
       }
       if (MESSAGE.matcher(typeOf(block)).matches()) {
-        boolean isModels = block.path("role").asText("assistant").equals("assistant");
-        text.append(isModels && block.hasNonNull("content") ? of(block.get("content")) + "\n" : "");
+        boolean isByModel = block.path("role").asText("assistant").equals("assistant");
+        text.append(
+            isByModel && block.hasNonNull("content") ? of(block.get("content")) + "\n" : "");
       } else if (isText) {
         text.append(Json.text(block.path(block.has("text") ? "text" : "refusal")));
       } else if (typeOf(block).isEmpty() && !block.path("thought").asBoolean()) {
@@ -108,26 +115,29 @@ public final class AnswerText {
   }
 
   /** Whether a block holds a model's words, visible or not. */
-  private static boolean isWording(JsonNode block) {
+  private static boolean holdsWords(JsonNode block) {
     String type = typeOf(block);
     return Stream.of(TEXT, MESSAGE, REASONING, CONTEXT)
             .anyMatch(kind -> kind.matcher(type).matches())
         || (type.isEmpty() && block.path("text").isTextual() && !isMove(block));
   }
 
-  /** The block of a picture or a sound keeps it under the key of its type. */
+  /** Whether a block is of a known kind. Media blocks look like {"type":"image","image":...}. */
   private static boolean isKnown(JsonNode block) {
     String type = typeOf(block);
-    return isWording(block)
+    return holdsWords(block)
         || TOOL.matcher(type).matches()
         || block.has(type)
-        || (type.isEmpty() && hasKey(block, PART));
+        || (type.isEmpty() && hasKey(block, GEMINI_PART_KEY));
   }
 
-  /** Whether an object, or one in it such as a tool's arguments, names a source and a target. */
+  /**
+   * Whether an object has keys for a source and a target peg, itself or in a nested object such as
+   * a tool's arguments.
+   */
   private static boolean isMove(JsonNode item) {
     return item.isObject()
-        && ((hasKey(item, FROM) && hasKey(item, TO))
+        && ((hasKey(item, SOURCE_KEY) && hasKey(item, TARGET_KEY))
             || item.valueStream().anyMatch(AnswerText::isMove));
   }
 

@@ -9,21 +9,21 @@ import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
 
 /**
- * The JDK's gzip stream, less its three ways to lose rows without a word. It stops at a later
- * member whose header is damaged or cut, and at one that a pipe has not yet delivered; and a
- * decoder that reads ahead drops the rows just before any damage. Here only zeros, which pad a
- * block, may follow the last member.
+ * A gzip stream that never loses rows silently. A gzip file is a series of compressed parts, called
+ * members. The JDK's stream reports a normal end if a later member's header is damaged, or has not
+ * yet arrived through a pipe. This stream waits for the next member, and throws if anything but
+ * zero padding follows the last one.
  */
 final class GzipInput extends GZIPInputStream {
-  private static final int TRAILER = 8;
+  private static final int TRAILER_BYTES = 8;
 
-  /** Counts the packed bytes, and notes the last that is not zero. */
-  private static final class Packed extends InputStream {
+  /** Counts the compressed bytes that are read, with and without the zeros at their end. */
+  private static final class CountingInput extends InputStream {
     private final InputStream in;
     private long count;
-    private long withoutPadding;
+    private long countWithoutPadding;
 
-    Packed(InputStream in) {
+    CountingInput(InputStream in) {
       this.in = in;
     }
 
@@ -38,7 +38,7 @@ final class GzipInput extends GZIPInputStream {
       int taken = in.read(bytes, offset, length);
       for (int i = 0; i < taken; i++) {
         count++;
-        withoutPadding = bytes[offset + i] == 0 ? withoutPadding : count;
+        countWithoutPadding = bytes[offset + i] == 0 ? countWithoutPadding : count;
       }
       return taken;
     }
@@ -49,42 +49,48 @@ final class GzipInput extends GZIPInputStream {
     }
   }
 
-  private final Packed packed;
-  private long filled; // the packed bytes that the inflater has been given
+  private final CountingInput compressed;
+  private long givenToInflater; // compressed bytes
 
-  private GzipInput(Packed packed) throws IOException {
-    super(packed, 1 << 16);
-    this.packed = packed;
+  private GzipInput(CountingInput compressed) throws IOException {
+    super(compressed, 1 << 16);
+    this.compressed = compressed;
   }
 
-  /** The bytes themselves, unless they start as gzip does. */
-  static InputStream unpackedIfNeeded(InputStream raw) throws IOException {
+  /**
+   * Decompresses the stream if it starts with gzip's magic number, and otherwise leaves it as it
+   * is.
+   */
+  static InputStream decompressedIfNeeded(InputStream raw) throws IOException {
     InputStream in = new BufferedInputStream(raw);
     in.mark(2);
-    boolean isPacked = Arrays.equals(in.readNBytes(2), new byte[] {0x1f, (byte) 0x8b});
+    boolean isGzip = Arrays.equals(in.readNBytes(2), new byte[] {0x1f, (byte) 0x8b});
     in.reset();
-    return isPacked ? new GzipInput(new Packed(in)) : in;
+    return isGzip ? new GzipInput(new CountingInput(in)) : in;
   }
 
   @Override
   protected void fill() throws IOException {
     super.fill();
-    filled = packed.count;
+    givenToInflater = compressed.count;
   }
 
   @Override
   public int read(byte[] bytes, int offset, int length) throws IOException {
     int count = super.read(bytes, offset, length);
     if (count < 0) {
-      packed.transferTo(OutputStream.nullOutputStream());
-      if (packed.withoutPadding > filled - inf.getRemaining() + TRAILER) {
+      compressed.transferTo(OutputStream.nullOutputStream());
+      if (compressed.countWithoutPadding > givenToInflater - inf.getRemaining() + TRAILER_BYTES) {
         throw new ZipException("something other than a whole member follows");
       }
     }
     return count;
   }
 
-  /** A decoder would otherwise read on, and lose the rows that came just before any damage. */
+  /**
+   * Keeps a Reader from reading ahead. If it met damage that way, it would drop the valid rows that
+   * it had already decoded.
+   */
   @Override
   public int available() {
     return 0;

@@ -56,7 +56,7 @@ public final class RowReader {
    */
   RowReader(InputStream in, Iterable<String> paths, Iterable<String> serviceKeys)
       throws IOException {
-    text = new RowText(InputText.of(GzipInput.unpackedIfNeeded(in)));
+    text = new RowText(InputText.of(GzipInput.decompressedIfNeeded(in)));
     this.serviceKeys = Sets.newHashSet(serviceKeys);
     wantedKeys = Sets.newHashSet(paths);
     for (String path : paths) {
@@ -171,8 +171,10 @@ public final class RowReader {
     }
   }
 
-  /** What a failure says about the file of rows; empty if the file is not to blame. */
-  public static Optional<String> damage(IOException failure) {
+  /**
+   * An error message if a failure to read was caused by damaged JSON or gzip data; otherwise empty.
+   */
+  public static Optional<String> describeDamage(IOException failure) {
     if (failure instanceof JsonProcessingException json) {
       return Optional.of(
           json.getLocation() == null

@@ -5,22 +5,24 @@ import java.io.Reader;
 import java.io.Writer;
 
 /**
- * A reader that ends where a row does, so that a damaged row spoils no other. A row is one line,
- * unless that ends in a comma, a colon or an opening bracket. Then it goes on, at most as far as a
- * line that starts with a brace. No whole line is ever held.
+ * A reader that reports the end of input at the end of each row, so that the JSON parser cannot run
+ * from a damaged row into the next. A row is one line, unless that line ends in a comma, a colon or
+ * an opening bracket. Such a row continues until its object closes, or until a line starts with an
+ * opening brace. Lines are never buffered whole, so they may be of any length.
  */
 final class RowText extends Reader {
-  private enum Extent {
+  /** Where the reader is in the current row, which decides what a line break means. */
+  private enum State {
     /** The first line of a row. */
     FIRST_LINE,
     /** A row that is printed over many lines. */
     MANY_LINES,
     /** The line on which a row's object has ended. */
     LAST_LINE,
-    /** Nothing more, since the next row has started. */
+    /** The row is over, since the next row has started. */
     OVER,
-    /** All that is left, as for one array of rows. */
-    ALL
+    /** The rest of the file is one array of rows, so no line break ends anything. */
+    WHOLE_FILE
   }
 
   private final Reader in;
@@ -28,9 +30,9 @@ final class RowText extends Reader {
   private int position;
   private int limit;
   private long line = 1;
-  private boolean followsReturn;
-  private char lastMark; // the last character of the row that is no space
-  private Extent extent = Extent.FIRST_LINE;
+  private boolean followsCarriageReturn;
+  private char lastVisible; // the row's latest character other than white space
+  private State state = State.FIRST_LINE;
 
   RowText(Reader in) {
     this.in = in;
@@ -40,14 +42,17 @@ final class RowText extends Reader {
     return line;
   }
 
-  /** Passes over line ends and spaces of any kind, and gives the character after them, or -1. */
+  /**
+   * Skips white space of any kind, and returns the first character of the next row, or -1 at the
+   * end.
+   */
   int skipBlank() throws IOException {
-    extent = Extent.FIRST_LINE;
-    lastMark = ' ';
+    state = State.FIRST_LINE;
+    lastVisible = ' ';
     while (fill()) {
       char c = buffer[position];
       if (c != '\ufeff' && c != '\u200b' && !Character.isSpaceChar(c) && (c < '\t' || c > '\r')) {
-        followsReturn = false;
+        followsCarriageReturn = false;
         return c;
       }
       takeBlank();
@@ -57,70 +62,70 @@ final class RowText extends Reader {
 
   private void takeBlank() {
     char c = buffer[position++];
-    line += c == '\r' || (c == '\n' && !followsReturn) ? 1 : 0;
-    followsReturn = c == '\r';
+    line += c == '\r' || (c == '\n' && !followsCarriageReturn) ? 1 : 0;
+    followsCarriageReturn = c == '\r';
   }
 
   /** Passes over what is left of the row. */
   void skipRow() throws IOException {
-    extent = extent == Extent.FIRST_LINE ? Extent.LAST_LINE : extent;
+    state = state == State.FIRST_LINE ? State.LAST_LINE : state;
     transferTo(Writer.nullWriter());
   }
 
   void endAtLineEnd() {
-    extent = Extent.LAST_LINE;
+    state = State.LAST_LINE;
   }
 
   void ignoreLineEnds() {
-    extent = Extent.ALL;
+    state = State.WHOLE_FILE;
   }
 
   @Override
   public int read(char[] chars, int offset, int length) throws IOException {
-    if (extent == Extent.OVER || !fill()) {
+    if (state == State.OVER || !fill()) {
       return -1;
     }
     int most = Math.min(limit, position + length);
-    int end = extent == Extent.ALL ? most : position;
+    int end = state == State.WHOLE_FILE ? most : position;
     while (end < most && !isLineEnd(buffer[end])) {
       end++;
     }
     if (end == position) {
       chars[offset] = '\n';
-      return goesOn() ? 1 : -1;
+      return continuesOnNextLine() ? 1 : -1;
     }
     for (int at = end - 1; at >= position; at--) {
       if (buffer[at] > ' ') {
-        lastMark = buffer[at];
+        lastVisible = buffer[at];
         break;
       }
     }
     int count = end - position;
     System.arraycopy(buffer, position, chars, offset, count);
     position = end;
-    followsReturn = false;
+    followsCarriageReturn = false;
     return count;
   }
 
-  /** At a line's end: takes it if the row goes on after it. */
-  private boolean goesOn() throws IOException {
-    if (extent == Extent.LAST_LINE
-        || (extent == Extent.FIRST_LINE && "{[,:".indexOf(lastMark) < 0)) {
+  /** Called at a line break. Returns whether the row continues on the next line. */
+  private boolean continuesOnNextLine() throws IOException {
+    if (state == State.LAST_LINE
+        || (state == State.FIRST_LINE && "{[,:".indexOf(lastVisible) < 0)) {
       return false;
     }
     takeBlank();
-    extent = Extent.MANY_LINES;
+    state = State.MANY_LINES;
     if (fill() && buffer[position] == '{') {
-
-      extent = Extent.OVER;
+      state = State.OVER;
     }
-    return extent == Extent.MANY_LINES;
+    return state == State.MANY_LINES;
   }
 
   private static boolean isLineEnd(char c) {
     return c == '\n' || c == '\r';
   }
 
+  /** Refills the buffer if it is used up. Returns false at the end of the file. */
   private boolean fill() throws IOException {
     if (position >= limit) {
       position = 0;
@@ -129,7 +134,9 @@ final class RowText extends Reader {
     return limit > 0;
   }
 
-  /** Each row's parser closes it, and the next must go on. */
+  /**
+   * Does nothing, because each row's parser closes this reader, and the next row still needs it.
+   */
   @Override
   public void close() {}
 }

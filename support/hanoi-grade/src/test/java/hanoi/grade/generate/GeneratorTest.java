@@ -20,9 +20,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 class GeneratorTest {
   private static final Catalogue CATALOGUE = Catalogue.of(GeneratorTest.class.getClassLoader());
 
-  private record Made(Position start, Position goal, int shortest) {}
+  private record Generated(Position start, Position goal, int shortest) {}
 
-  private static List<Made> generate(Puzzle model, Fixed fixed, int count, Integer distance) {
+  private static List<Generated> generate(Puzzle model, Fixed fixed, int count, Integer distance) {
     return new Generator(
             model,
             fixed,
@@ -31,7 +31,7 @@ class GeneratorTest {
         .make(count, distance == null ? null : BigInteger.valueOf(distance)).stream()
             .map(
                 made ->
-                    new Made(
+                    new Generated(
                         made.puzzle().start(), made.puzzle().goal(), made.shortest().intValue()))
             .toList();
   }
@@ -53,12 +53,12 @@ class GeneratorTest {
       int disks, int pegs, boolean isCyclic, Fixed fixed, Integer distance) throws IOException {
     Puzzle model =
         Puzzle.tower(disks, 1, 2, pegs).under(isCyclic ? Rules.cyclic(pegs) : Rules.standard(pegs));
-    List<Made> made = generate(model, fixed, 8, distance);
+    List<Generated> made = generate(model, fixed, 8, distance);
     assertThat(made)
         .hasSize(8)
         .doesNotHaveDuplicates()
         .isEqualTo(generate(model, fixed, 8, distance));
-    for (Made each : made) {
+    for (Generated each : made) {
       assertThat(Oracle.distances(each.start, model.rules()).get(each.goal))
           .isEqualTo(each.shortest)
           .isEqualTo(distance == null ? each.shortest : distance);
@@ -70,7 +70,7 @@ class GeneratorTest {
   /** Each count is 1,000 give or take 26, so 120 off would be over four standard deviations. */
   @Test
   void favoursNoPeg() throws IOException {
-    List<Made> made = generate(Puzzle.tower(12), Fixed.NEITHER, 3_000, 100);
+    List<Generated> made = generate(Puzzle.tower(12), Fixed.NEITHER, 3_000, 100);
     for (int peg = 1; peg <= 3; peg++) {
       for (int disk : new int[] {1, 7, 12}) {
         int at = peg;
