@@ -28,6 +28,7 @@ final class ArchiveWarmUp {
     run("explain 3", "");
     run("no-such-file", "");
     run("check 2", "1 2\n1 2\n");
+    run("check 2 --json", "1 2\n1 2\n");
     run("check 3", "Moves:\nA to C\nA to B\nC to B\nA to C\n");
     run("check 2", "1 de A a B\n[2] [1] []\n2 de A a C\n1 de B a C\n...\n");
     run("check 2", "disk,from,to\n1,0,1\nNo, again:\n1,0,2\n1,2,1\n1,?\n");
@@ -35,6 +36,7 @@ final class ArchiveWarmUp {
     run(
         "grade",
         """
+        {"custom_id":"1","disks":1,"response":{"body":{"choices":[{"message":{"content":"1 3"}}]}}}
         {"id":1,"disks":1,"answer":"So: [[1,3]]"}
         {"disks":2,"answer":"<think>é</think>1. A → B\\n2. A → C\\n3. B → C\\nSo A to B, A to C."}
         {"disks":2,"answer":"Try [[1,2],[1,2],[2,3]], from 1 to 3:\\n[0,1,2]\\n\\n[1,1,3]\\n[0,2,3]"}

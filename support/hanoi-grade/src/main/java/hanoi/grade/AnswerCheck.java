@@ -17,7 +17,7 @@ import hanoi.grade.output.Outcome;
 import hanoi.grade.output.OutcomeWriter;
 import hanoi.grade.output.TableWriter;
 import hanoi.io.picture.Screen;
-import hanoi.io.text.Json;
+import hanoi.io.text.JsonLine;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
@@ -34,7 +34,7 @@ record AnswerCheck(PuzzleInput input, Arguments arguments, Console console, Prov
       report = checker().check(answer);
     }
     if (arguments.has(Option.JSON)) {
-      console.print(Json.of(report.toMap()) + "\n");
+      console.print(JsonLine.of(report.toMap()) + "\n");
     } else {
       Screen screen = console.screen();
       console.print(report.toString(screen.columns(), screen.rows(), screen.hasColour()));

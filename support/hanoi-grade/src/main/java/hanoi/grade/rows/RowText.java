@@ -2,7 +2,6 @@ package hanoi.grade.rows;
 
 import java.io.IOException;
 import java.io.Reader;
-import java.io.Writer;
 
 /**
  * A reader that reports the end of input at the end of each row, so that the JSON parser cannot run
@@ -27,6 +26,7 @@ final class RowText extends Reader {
 
   private final Reader in;
   private final char[] buffer = new char[1 << 13];
+  private final char[] skipped = new char[buffer.length];
   private int position;
   private int limit;
   private long line = 1;
@@ -69,7 +69,9 @@ final class RowText extends Reader {
   /** Passes over what is left of the row. */
   void skipRow() throws IOException {
     state = state == State.FIRST_LINE ? State.LAST_LINE : state;
-    transferTo(Writer.nullWriter());
+    while (read(skipped, 0, skipped.length) >= 0) {
+      // Reader.transferTo would allocate a buffer for each row.
+    }
   }
 
   void endAtLineEnd() {

@@ -2,7 +2,6 @@ package hanoi.io.text;
 
 import com.fasterxml.jackson.core.JsonFactoryBuilder;
 import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
@@ -16,7 +15,6 @@ import com.fasterxml.jackson.databind.node.MissingNode;
 import com.google.common.collect.Iterables;
 import hanoi.api.BadInputException;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.regex.Pattern;
 
 /**
@@ -93,11 +91,7 @@ public final class Json {
 
   /** A tree, or strings, numbers, arrays, lists and maps, on one line. */
   public static String of(Object value) {
-    try {
-      return MAPPER.writeValueAsString(value);
-    } catch (JsonProcessingException e) {
-      throw new UncheckedIOException(e);
-    }
+    return JsonLine.of(value);
   }
 
   /** For a table: a string's content, nothing for null or a missing value, or else the JSON. */
