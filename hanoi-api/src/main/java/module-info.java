@@ -7,6 +7,8 @@ module hanoi.api {
   exports hanoi.internal.layout to
       hanoi.io,
       hanoi.judges;
+  exports hanoi.internal.text to
+      hanoi.judges;
 
   uses hanoi.api.Solver;
   uses hanoi.api.MoveSinkProvider;

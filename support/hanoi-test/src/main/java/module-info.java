@@ -4,7 +4,6 @@ module hanoi.test {
   requires hanoi.command;
   requires com.google.common;
   requires java.compiler;
-  requires org.apache.commons.io;
   requires org.slf4j;
   requires static org.jspecify;
 

@@ -10,6 +10,7 @@ import java.io.FileInputStream;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystemLoopException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
@@ -108,6 +109,24 @@ public final class InputFiles {
         });
     files.sort(comparing(Path::toString));
     return files;
+  }
+
+  /** The files and folders directly in a folder, sorted. Hidden ones are left out. */
+  public static List<Path> entriesOf(Path folder) throws IOException {
+    Path root = folder.toRealPath();
+    List<Path> entries = new ArrayList<>();
+    try (DirectoryStream<Path> all = Files.newDirectoryStream(folder)) {
+      for (Path entry : all) {
+        boolean leadsBack = Files.isDirectory(entry) && root.startsWith(entry.toRealPath());
+        boolean isPipeOrDevice =
+            Files.exists(entry) && !Files.isDirectory(entry) && !Files.isRegularFile(entry);
+        if (!isHidden(entry) && !leadsBack && !isPipeOrDevice) {
+          entries.add(entry);
+        }
+      }
+    }
+    entries.sort(comparing(Path::toString));
+    return entries;
   }
 
   private static boolean isHidden(Path path) {

@@ -18,6 +18,7 @@ import hanoi.grade.output.OutcomeWriter;
 import hanoi.grade.output.TableWriter;
 import hanoi.io.picture.Screen;
 import hanoi.io.text.JsonLine;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
@@ -42,7 +43,7 @@ record AnswerCheck(PuzzleInput input, Arguments arguments, Console console, Prov
     return status(report);
   }
 
-  /** Checks several files, and prints a line for each, even for a file that cannot be read. */
+  /** Prints a line for each of several answers, even for an empty folder or an unreadable file. */
   int ofMany(List<String> files) throws IOException {
     Checker checker = checker();
     OutcomeWriter writer =
@@ -51,6 +52,11 @@ record AnswerCheck(PuzzleInput input, Arguments arguments, Console console, Prov
             : new TableWriter(console.stdout(), List.of(), arguments.has(Option.CSV));
     int status = ExitStatus.DONE;
     for (String file : files) {
+      if (new File(file).isDirectory() && new File(file).canRead()) {
+        writer.write(Outcome.ofEmptyFolder(file));
+        status = Math.max(status, ExitStatus.REJECTED);
+        continue;
+      }
       Outcome outcome;
       try (InputStream answer = input.openAnswer(file)) {
         Report report = checker.check(answer);

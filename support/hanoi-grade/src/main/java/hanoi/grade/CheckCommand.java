@@ -17,6 +17,10 @@ import hanoi.command.console.Console;
 import hanoi.io.puzzle.PuzzleOptions;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /** {@code hanoi check}: tells its puzzle from its answers, and hands them on. */
@@ -65,10 +69,10 @@ public final class CheckCommand extends PuzzleCommand {
     if (!named.isEmpty() && arguments.has(ANSWER)) {
       throw new BadInputException("give the answers as operands or by --answer, not both");
     }
-    List<String> files =
-        InputFiles.withFoldersListed(
-            named.isEmpty() ? List.of(arguments.text(ANSWER, InputFiles.STDIN)) : named);
-    if (files.isEmpty()) {
+    List<String> names =
+        named.isEmpty() ? List.of(arguments.text(ANSWER, InputFiles.STDIN)) : named;
+    List<String> files = answersIn(names);
+    if (files.equals(names) && names.size() == 1 && new File(names.get(0)).isDirectory()) {
       throw new BadInputException("there is no file to check in that folder");
     }
     files.stream()
@@ -85,6 +89,27 @@ public final class CheckCommand extends PuzzleCommand {
         files.size() == 1 && (named.isEmpty() || (named.equals(files) && !arguments.has(JSON)));
     AnswerCheck check = new AnswerCheck(input, arguments, console, providers);
     return isOneFile && !arguments.has(CSV) ? check.ofOne(files.get(0)) : check.ofMany(files);
+  }
+
+  /**
+   * Replaces each folder by the files in and below it. A student's folder that has no file stays in
+   * the list, so that the student gets a row.
+   */
+  private static List<String> answersIn(List<String> names) throws IOException {
+    List<String> answers = new ArrayList<>();
+    for (String name : names) {
+      List<String> files = new ArrayList<>(InputFiles.withFoldersListed(List.of(name)));
+      if (new File(name).isDirectory()) {
+        for (Path entry : InputFiles.entriesOf(Path.of(name))) {
+          if (Files.isDirectory(entry) && InputFiles.filesIn(entry).isEmpty()) {
+            files.add(entry.toString());
+          }
+        }
+        Collections.sort(files);
+      }
+      answers.addAll(files.isEmpty() ? List.of(name) : files);
+    }
+    return answers;
   }
 
   /** With a position in the options there need be no puzzle among the operands. */

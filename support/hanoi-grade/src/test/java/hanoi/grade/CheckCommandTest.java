@@ -104,6 +104,16 @@ class CheckCommandTest {
   }
 
   @Test
+  void aStudentWithAnEmptyFolderGetsARow(@TempDir Path folder) throws IOException {
+    Jars.write(folder.resolve("kim/answer.txt"), "1 3\n");
+    Files.createDirectory(folder.resolve("lee"));
+    Run run = Run.of("check 1 --csv " + folder);
+    assertThat(run.out()).contains("answer.txt,optimal", "lee,no answer,,,,,the folder is empty");
+    assertThat(run.status()).isOne();
+    Run.of("check 1 " + folder.resolve("lee")).assertFails(2, "no file to check");
+  }
+
+  @Test
   void checksAFolderAndWarnsOfAProgramInIt(@TempDir Path folder) throws IOException {
     Jars.write(folder.resolve("b/answer.py"), "1 3\nSo:\n1 3\n");
     Jars.write(folder.resolve("a.txt"), "1 2\n");

@@ -7,7 +7,9 @@ import hanoi.api.Purpose;
 import hanoi.api.Puzzle;
 import hanoi.api.Solution;
 import java.io.IOException;
+import java.io.InputStream;
 import java.util.List;
+import java.util.Optional;
 import java.util.random.RandomGenerator;
 
 /** BOJ 11729, for 1 to 20 disks. */
@@ -28,6 +30,12 @@ public class Boj11729 implements Judge {
     Solution solution = request.solve(puzzle, Purpose.MOVES);
     request.println(solution.count());
     Towers.printMoves(request, "pairs", puzzle, solution);
+  }
+
+  @Override
+  public Optional<String> fault(JudgeRequest request, InputStream output) throws IOException {
+    Solution solution = request.solve(Towers.only(request, Position.MAX_DISKS), Purpose.MOVES);
+    return new MoveListOutput(output).faultInCountAndPairs(solution);
   }
 
   @Override

@@ -1,13 +1,18 @@
 package hanoi.judges;
 
+import hanoi.api.Count;
 import hanoi.api.Judge;
 import hanoi.api.JudgeRequest;
 import hanoi.api.Position;
 import hanoi.api.Purpose;
 import hanoi.api.Puzzle;
 import hanoi.api.Solution;
+import hanoi.api.TokenReader;
+import hanoi.internal.text.TokenComparison;
 import java.io.IOException;
+import java.io.InputStream;
 import java.util.List;
+import java.util.Optional;
 import java.util.random.RandomGenerator;
 
 /** BOJ 1914, for 1 to 100 disks. */
@@ -33,6 +38,16 @@ public final class Boj1914 implements Judge {
     if (isListed) {
       Towers.printMoves(request, "pairs", puzzle, solution);
     }
+  }
+
+  @Override
+  public Optional<String> fault(JudgeRequest request, InputStream output) throws IOException {
+    Puzzle puzzle = Towers.only(request, Position.MAX_TOWER_DISKS);
+    if (puzzle.disks() <= MAX_LISTED_DISKS) {
+      return new MoveListOutput(output).faultInCountAndPairs(request.solve(puzzle, Purpose.MOVES));
+    }
+    Count count = request.solve(puzzle, Purpose.COUNT).count();
+    return TokenComparison.firstDifference(count::writeDecimal, TokenReader.of(output));
   }
 
   /** Both sides of the cut-off, and of what an int, a double and a long can hold. */

@@ -38,13 +38,15 @@ final class LuoguOutput {
 
   Optional<String> fault() throws IOException {
     Referee referee = Referee.of(puzzle);
-    String least = "a shortest way has " + shortest + " moves";
+    String least =
+        "a shortest way has " + shortest + (shortest.toString().equals("1") ? " move" : " moves");
     while (referee.moves() < shortest.toLong().orElse(Long.MAX_VALUE)) {
+      String place = ", move " + (referee.moves() + 1);
       String[] move = new String[TOKENS.size()];
       for (int i = 0; i < move.length; i++) {
         move[i] = tokens.next().orElse("");
         if (!TOKENS.get(i).matcher(move[i]).matches()) {
-          return mismatch(NAMES.get(i) + (i == 0 ? ", as " + least : ""), move[i]);
+          return mismatch(place, NAMES.get(i) + (i == 0 ? ", as " + least : ""), move[i]);
         }
       }
       try {
@@ -52,27 +54,29 @@ final class LuoguOutput {
             Integer.parseInt(move[1]), 1 + move[3].charAt(0) - 'A', 1 + move[5].charAt(0) - 'A');
       } catch (IllegalMoveException e) {
         String reason = e.reason().name().toLowerCase(Locale.ROOT).replace('_', ' ');
-        return at("'" + String.join(" ", move) + "' is illegal: " + reason);
+        return at(place, "'" + String.join(" ", move) + "' is illegal: " + reason);
       }
     }
     if (!puzzle.isSolvedBy(referee.position())) {
-      return at(least + ", but after as many the goal is not reached");
+      return at("", least + ", but after as many the goal is not reached");
     }
     String count = tokens.next().orElse("");
     if (!count.equals(shortest.toString())) {
-      return mismatch("the count, " + shortest, count);
+      return mismatch("", "the count, " + shortest, count);
     }
     Optional<String> more = tokens.next();
-    return more.isEmpty() ? more : mismatch("the end of the output", more.get());
+    return more.isEmpty() ? more : mismatch("", "the end of the output", more.get());
   }
 
-  private Optional<String> mismatch(String expected, String found) {
+  private Optional<String> mismatch(String place, String expected, String found) {
     String shown = "'" + found.substring(0, Math.min(MAX_SHOWN, found.length())) + "'";
     return at(
+        place,
         "expected " + expected + ", found " + (found.isEmpty() ? "the end of the output" : shown));
   }
 
-  private Optional<String> at(String fault) {
-    return Optional.of("line " + tokens.line() + ": " + fault);
+  /** {@code place} names the move, if the fault is in one. */
+  private Optional<String> at(String place, String fault) {
+    return Optional.of("line " + tokens.line() + place + ": " + fault);
   }
 }

@@ -6,7 +6,9 @@ import hanoi.api.Position;
 import hanoi.api.Purpose;
 import hanoi.api.Puzzle;
 import java.io.IOException;
+import java.io.InputStream;
 import java.util.List;
+import java.util.Optional;
 import java.util.random.RandomGenerator;
 
 /** Programmers 12946, for 1 to 15 disks. */
@@ -25,6 +27,12 @@ public final class Programmers12946 implements Judge {
   public void answer(JudgeRequest request) throws IOException {
     Puzzle puzzle = Towers.only(request, Position.MAX_DISKS);
     Towers.printMoves(request, "json", puzzle, request.solve(puzzle, Purpose.MOVES));
+  }
+
+  @Override
+  public Optional<String> fault(JudgeRequest request, InputStream output) throws IOException {
+    Puzzle puzzle = Towers.only(request, Position.MAX_DISKS);
+    return new MoveListOutput(output).faultInJson(request.solve(puzzle, Purpose.MOVES));
   }
 
   @Override

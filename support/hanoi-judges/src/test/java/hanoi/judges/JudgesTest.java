@@ -15,6 +15,26 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** In the tables, a / is a line end. */
 class JudgesTest {
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '~',
+      textBlock =
+          """
+          programmers-12946 | [[1,2],[1,3],[2,1]]       | move 3: expected [2,3], found [2,1]
+          programmers-12946 | [[1,2], [1, 3]]           | move 3: expected [2,3], found the end of the list
+          programmers-12946 | [[1,2],[1,3],[2,3],[1,2]] | move 4: expected the end of the list, found [1,2]
+          programmers-12946 | [[1,2],[1 3],[2,3]]       | move 2: expected [1,3], found [1 3]
+          programmers-12946 | [[1,2][1,3],[2,3]]        | move 2: expected [1,3], found '[' with no comma before it
+          programmers-12946 | null                      | line 1: expected a list of moves, found 'null'
+          boj-1914          | 3/1 2/1 3/2 1             | line 4, move 3: expected '2 3', found '2 1'
+          cses-2165         | 3/1 2                     | after line 2, move 2: expected '1 3', found the end of the output
+          boj-11729         | 4/1 2                     | line 1: expected '3', found '4'
+          """)
+  void aFaultInAListNamesItsMove(String judge, String output, String fault) throws IOException {
+    assertThat(Judging.fault(judge, "2", output.replace('/', '\n'))).contains(fault);
+  }
+
   static Stream<String> judges() {
     return Judging.CATALOGUE.judges().stream().map(Provided::name);
   }

@@ -8,111 +8,153 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /**
- * Builds submissions, each in a folder of its own. Nothing is written beside a source.
- *
- * @param isJudged whether programs run as on an online judge, which defines ONLINE_JUDGE
- * @param takesFunction whether that judge takes the function {@code solution(n)}
+ * Builds submissions, each in a temporary folder of its own. Nothing is written beside a source.
  */
-record Builder(Workspace workspace, boolean isJudged, boolean takesFunction) {
+final class Builder {
   static final String NO_FUNCTION_IN_C =
-      "this judge takes no C, but Python, Java, C++ or JavaScript";
+      "this judge does not take C; write the function in Python, Java, C++ or JavaScript";
 
-  private static final Duration BUILD_LIMIT = Duration.ofSeconds(60);
-  private static final int MAX_BUILD_OUTPUT = 1 << 20;
+  private static final Limits COMPILER_LIMITS = new Limits(Duration.ofSeconds(60), 2048);
+  private static final int MAX_COMPILER_OUTPUT = 1 << 20;
 
-  /** A larger file, such as a film, is nothing that a program needs. */
-  private static final long MAX_COPIED = 16 << 20;
+  /** A larger file, such as a film, is nothing that a program needs, and is not copied. */
+  private static final long MAX_COPIED_BYTES = 16 << 20;
 
-  /** Takes the submission, and those of its sources that make the program. */
-  Program build(Submission submission, Sources sources) throws IOException, CompileException {
+  /** Bytes that are not UTF-8 cannot be passed to a compiler, and quotes cannot be included. */
+  private static final CharMatcher UNUSABLE_IN_NAME = CharMatcher.anyOf("\ufffd\"");
+
+  final Workspace workspace;
+
+  /** Whether programs run as on an online judge, which defines ONLINE_JUDGE. */
+  final boolean isForJudge;
+
+  final int memoryMib;
+  private final Consumer<String> warnings;
+  private final Map<Language, Sandbox> sandboxes = new EnumMap<>(Language.class);
+
+  Builder(Workspace workspace, boolean isForJudge, int memoryMib, Consumer<String> warnings) {
+    this.workspace = workspace;
+    this.isForJudge = isForJudge;
+    this.memoryMib = memoryMib;
+    this.warnings = warnings;
+  }
+
+  /** Copies a submission, and builds the program that the given sources of it make. */
+  Program.Confined build(Submission submission, Sources sources)
+      throws IOException, CompileException {
     Language language = sources.language();
-    if (takesFunction && language == Language.C) {
-      throw new CompileException(NO_FUNCTION_IN_C);
-    }
-    // A lone source gets a plain name, and so does one whose own cannot be passed to a compiler.
-    boolean isRenamed =
-        !submission.isFolder() || submission.nameOf(sources.program()).contains("\ufffd");
+    boolean mustRename = UNUSABLE_IN_NAME.matchesAnyOf(submission.nameOf(sources.entryPoint()));
     Function<Path, Path> copyOf =
         file ->
-            isRenamed && file.equals(sources.program())
-                ? Path.of(language.file)
-                : submission.path().relativize(file);
+            mustRename && file.equals(sources.entryPoint())
+                ? Path.of("Main" + language.extension)
+                : submission.root().relativize(file);
     Path folder = copy(submission, copyOf);
     Map<String, String> texts = new LinkedHashMap<>();
     sources.texts().forEach((file, text) -> texts.put(copyOf.apply(file).toString(), text));
-    String program = copyOf.apply(sources.program()).toString();
-    if (sources.callsSolution() && !language.driver.isEmpty()) {
-      workspace.write(
-          folder.resolve(language.driver),
-          Resources.toByteArray(Resources.getResource(Builder.class, language.driver)));
-    }
+    String entryPoint = copyOf.apply(sources.entryPoint()).toString();
+    Sandbox sandbox = sandboxFor(language);
     try {
       List<String> command =
           switch (language) {
             case JAVA ->
-                new JavaBuilder(this, folder).build(texts, program, sources.callsSolution());
+                new JavaBuilder(this, folder, sandbox)
+                    .build(texts, entryPoint, sources.callsSolution());
             case C, CPP ->
-                new NativeBuilder(this, folder).build(submission, sources, texts, program);
-            case PYTHON, JAVASCRIPT -> checkScript(sources, asOperand(program), folder);
+                new NativeBuilder(this, folder, sandbox)
+                    .build(submission, sources, texts, entryPoint);
+            case PYTHON, JAVASCRIPT -> buildScript(sources, asOperand(entryPoint), folder, sandbox);
           };
-      return new Program(command, folder);
+      return new Program.Confined(command, folder, sandbox);
     } catch (CompileException e) {
+      workspace.delete(folder);
       int spaces = texts.values().stream().mapToInt(CharMatcher.is('\u00a0')::countIn).sum();
       throw spaces == 0
           ? e
           : new CompileException(
               "error: the source has "
                   + MessageText.counted(spaces, "no-break space")
-                  + ", as if pasted from a page; make them plain spaces\n"
+                  + ", as if it was pasted from a web page; make them plain spaces\n"
                   + e.getMessage());
     }
   }
 
-  /** Copies it in the layout that it came in. */
+  private Sandbox sandboxFor(Language language) throws IOException {
+    Sandbox sandbox = sandboxes.get(language);
+    if (sandbox == null) {
+      Path empty = workspace.newFolder();
+      sandbox = Sandbox.open(Toolchain.find(language, empty), empty, warnings);
+      sandboxes.put(language, sandbox);
+    }
+    return sandbox;
+  }
+
+  /** Copies the files in their own layout, except the thousands in a Python virtual environment. */
   private Path copy(Submission submission, Function<Path, Path> copyOf) throws IOException {
     Path folder = workspace.newFolder();
     for (Path file : submission.files()) {
-      if (Files.isRegularFile(file) && Files.isReadable(file) && Files.size(file) <= MAX_COPIED) {
+      if (!submission.nameOf(file).contains("/site-packages/")
+          && Files.isRegularFile(file)
+          && Files.isReadable(file)
+          && Files.size(file) <= MAX_COPIED_BYTES) {
         workspace.write(folder.resolve(copyOf.apply(file)), Files.readAllBytes(file));
       }
     }
     return folder;
   }
 
-  /** Checks the syntax, and gives the command that runs it. */
-  private List<String> checkScript(Sources sources, String script, Path folder)
+  /** Checks a script's syntax, and returns the command that runs it. */
+  private List<String> buildScript(Sources sources, String script, Path folder, Sandbox sandbox)
       throws IOException, CompileException {
-    boolean isPython = sources.language() == Language.PYTHON;
-    run(
-        isPython
-            ? List.of("python3", "-m", "py_compile", script)
-            : List.of("node", "--check", script),
-        folder);
-    List<String> command =
-        new ArrayList<>(isPython ? List.of("python3") : List.of("node", LargeStack.nodeOption()));
-    command.addAll(
-        sources.callsSolution() ? List.of(sources.language().driver, script) : List.of(script));
+    String interpreter = sandbox.toolchain().executable().toString();
+    List<String> command = new ArrayList<>(List.of(interpreter));
+    if (sources.language() == Language.PYTHON) {
+      compile(List.of(interpreter, "-I", "-S", "-m", "py_compile", script), folder, sandbox);
+    } else {
+      compile(List.of(interpreter, "--check", script), folder, sandbox);
+      command.addAll(List.of(LargeStack.nodeOption(), "--max-old-space-size=" + memoryMib));
+    }
+    if (sources.callsSolution()) {
+      command.add(addResource("driver" + sources.language().extension, folder));
+    }
+    command.add(script);
     return LargeStack.around(command);
   }
 
-  /** A student's file name must not be taken for an option. */
+  /** Puts a file of Hanoi's into a hidden folder, which no submission has, and returns its path. */
+  String addResource(String name, Path folder) throws IOException {
+    String path = ".hanoi/" + name;
+    workspace.write(
+        folder.resolve(path), Resources.toByteArray(Resources.getResource(Builder.class, name)));
+    return path;
+  }
+
+  /** Writes a student's file name so that no compiler takes it for an option. */
   static String asOperand(String name) {
     return Character.isLetterOrDigit(name.charAt(0)) ? name : "./" + name;
   }
 
-  /** Runs a compiler. */
-  void run(List<String> command, Path folder) throws IOException, CompileException {
+  /** Runs a compiler in the sandbox. */
+  void compile(List<String> command, Path folder, Sandbox sandbox)
+      throws IOException, CompileException {
     ProgramRun run =
-        ProgramRun.of(new Program(command, folder), "", BUILD_LIMIT, MAX_BUILD_OUTPUT, workspace);
+        new Runner(workspace, COMPILER_LIMITS, MAX_COMPILER_OUTPUT)
+            .runInPlace(new Program.Confined(command, folder, sandbox));
     if (!run.hasSucceeded()) {
       throw new CompileException(
-          run.end() == ProgramRun.End.EXITED ? run.errors() : "the compiler did not finish");
+          switch (run.end()) {
+            case EXITED -> run.errors();
+            case OUT_OF_MEMORY -> "the compiler ran out of memory";
+            case TOO_SLOW, TOO_MUCH_OUTPUT -> "the compiler did not finish";
+          });
     }
   }
 }

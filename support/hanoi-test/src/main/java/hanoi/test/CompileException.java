@@ -24,17 +24,23 @@ final class CompileException extends Exception {
     super(message);
   }
 
-  Result result() {
-    String said = String.valueOf(getMessage());
+  String compilerOutput() {
+    return String.valueOf(getMessage());
+  }
+
+  /** The one line of the compiler's output that explains most. */
+  String cause() {
+    String said = compilerOutput();
     String line =
         CAUSES.stream()
             .flatMap(cause -> cause.matcher(said).results())
             .findFirst()
             .map(MatchResult::group)
             .orElse("");
-    return Result.of(
-        Result.Kind.COMPILE_ERROR,
-        MessageText.escaped(line.strip(), 200),
-        Excerpt.ends("The compiler said", said));
+    return MessageText.escaped(line.strip(), 200)
+        + StackTraces.placeOfException(said)
+            .map(place -> " (" + MessageText.escaped(place, 200) + ")")
+            .orElse("")
+        + Crash.python2Hint(said);
   }
 }

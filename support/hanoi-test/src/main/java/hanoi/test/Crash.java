@@ -40,23 +40,42 @@ final class Crash {
   private static final Pattern END_OF_INPUT =
       Pattern.compile("EOFError|NoSuchElementException.*\\s+at \\S*java\\.util\\.Scanner");
 
+  /** How Python, Java, C++ and Node say that they were refused memory. */
+  private static final Pattern OUT_OF_MEMORY =
+      Pattern.compile(
+          "(?m)^[\\w.]*MemoryError\\b|java\\.lang\\.OutOfMemoryError|std::bad_alloc|^FATAL ERROR: .*out of memory|Array buffer allocation failed");
+
+  /** What Python 3 says about the statements and the names that only Python 2 has. */
+  private static final Pattern PYTHON_2 =
+      Pattern.compile(
+          "Missing parentheses in call to|name '(?:raw_input|xrange|long|unicode)' is not defined|(?m)^ +print +[^(\\s].*\n.*\nSyntaxError|multiple exception types must be|'sys' has no attribute 'maxint'");
+
   private Crash() {}
 
+  /** Names the exception and its place, or else the signal or the exit status. */
   static String cause(ProgramRun run) {
+    String errors = run.errors();
     String ending = SIGNALS.getOrDefault(run.status() - SIGNALLED, "exit status " + run.status());
+    String where = MessageText.escaped(StackTraces.placeOfException(errors).orElse(ending), 200);
     return EXCEPTION
-            .matcher(run.errors())
+            .matcher(errors)
             .results()
             .reduce((earlier, later) -> earlier.group(1) != null ? earlier : later)
-            .map(
-                found ->
-                    MessageText.escaped(found.group(found.group(1) == null ? 2 : 1), 200)
-                        + " ("
-                        + ending
-                        + ")")
+            .map(found -> found.group(found.group(1) == null ? 2 : 1))
+            .map(exception -> MessageText.escaped(exception, 200) + " (" + where + ")")
             .orElse(ending)
-        + (END_OF_INPUT.matcher(run.errors()).find()
-            ? "; it asks for more input than it gets"
-            : "");
+        + (END_OF_INPUT.matcher(errors).find() ? "; it asks for more input than it gets" : "")
+        + python2Hint(errors);
+  }
+
+  static boolean isOutOfMemory(String errors) {
+    return OUT_OF_MEMORY.matcher(errors).find();
+  }
+
+  /** A remark to append to a message, or "" if the errors show no sign of Python 2. */
+  static String python2Hint(String errors) {
+    return PYTHON_2.matcher(errors).find()
+        ? "; this looks like Python 2, but it is run as Python 3"
+        : "";
   }
 }

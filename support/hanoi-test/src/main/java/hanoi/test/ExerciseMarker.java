@@ -78,6 +78,16 @@ final class ExerciseMarker implements Suite.Marker {
             : Result.of(kind, cause(report) + betterRemedy(report), details));
   }
 
+  @Override
+  public Optional<Result> markUnfinished(Suite.Case tried, String output) throws IOException {
+    String wholeLines = output.substring(0, output.lastIndexOf('\n') + 1);
+    Report report = read(tried.number(), wholeLines).report;
+    boolean isBeyondRepair =
+        report.verdict() == Verdict.ILLEGAL
+            || (report.verdict() != Verdict.UNREADABLE && report.firstWastedMove().isPresent());
+    return isBeyondRepair ? mark(tried, wholeLines) : Optional.empty();
+  }
+
   private String outputFor(Suite.Case another) throws IOException {
     if (!outputs.containsKey(another)) {
       outputs.put(another, program.outputFor(another));
@@ -102,13 +112,25 @@ final class ExerciseMarker implements Suite.Marker {
       String text = endLineAfter(prompt, output);
       tries.add(new Reading(text, suite.check(disks, text, UnaryOperator.identity())));
       if (!suite.options.holdsPosition()) {
-        Report model =
-            suite.check(SAMPLE.number(), endLineAfter(prompt, sample), UnaryOperator.identity());
-        tries.add(
-            new Reading(text, suite.check(disks, text, checker -> readingAs(model, checker))));
+        String sampleText = endLineAfter(prompt, sample);
+        Report model = checkSample(sampleText);
+        UnaryOperator<Checker> asInSample = checker -> readingAs(model, checker);
+        Report worded = suite.check(disks, text, asInSample);
+        tries.add(new Reading(text, worded));
+        if (disks < SAMPLE.number()
+            && model.verdict() == Verdict.OPTIMAL
+            && worded.verdict() != Verdict.OPTIMAL) {
+          String moves =
+              new MoveLines(sampleText, model, this::checkSample).withoutOtherLines(text);
+          tries.add(new Reading(text, suite.check(disks, moves, asInSample)));
+        }
       }
     }
     return Collections.min(tries, comparing(Reading::report, ExerciseSuite.BEST_FIRST));
+  }
+
+  private Report checkSample(String text) {
+    return suite.check(SAMPLE.number(), text, UnaryOperator.identity());
   }
 
   /** Makes a checker read by the pattern and the pegs' names that another report found. */

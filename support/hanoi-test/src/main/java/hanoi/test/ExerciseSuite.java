@@ -159,6 +159,16 @@ final class ExerciseSuite implements Suite {
   }
 
   @Override
+  public boolean isJudge() {
+    return false;
+  }
+
+  @Override
+  public Optional<Puzzle> puzzleOf(Case tried) {
+    return Optional.of(puzzles(tried.number()).get(0));
+  }
+
+  @Override
   public long maxOutput(Case tried) {
     return SPARE_OUTPUT + (cases.contains(tried) ? BYTES_FOR_A_MOVE * shortest(tried.number()) : 0);
   }

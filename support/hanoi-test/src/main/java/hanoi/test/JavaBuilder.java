@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.MultimapBuilder;
 import com.google.common.io.Resources;
+import com.google.common.net.UrlEscapers;
 import com.google.common.reflect.TypeToken;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -22,6 +23,7 @@ import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
+import javax.lang.model.SourceVersion;
 import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaCompiler;
@@ -34,7 +36,7 @@ import javax.tools.ToolProvider;
  * Compiles Java sources into a jar in a folder. No file is ever named after a class, so classes and
  * packages may be called anything, in any script and under any locale.
  */
-record JavaBuilder(Builder builder, Path folder) {
+record JavaBuilder(Builder builder, Path folder, Sandbox sandbox) {
   /**
    * Gives the command that runs the {@code solution} or the {@code main} of one of the sources. The
    * JDK's own launcher calls that, so each form that the JDK allows will do.
@@ -62,17 +64,19 @@ record JavaBuilder(Builder builder, Path folder) {
           JavaDriver.class.getName().replace('.', '/') + ".class",
           Resources.toByteArray(Resources.getResource(JavaDriver.class, "JavaDriver.class")));
     }
-    builder.workspace().write(folder.resolve("program.jar"), bytes.toByteArray());
-    List<String> command =
-        new ArrayList<>(
-            List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
+    builder.workspace.write(folder.resolve("program.jar"), bytes.toByteArray());
+    List<String> command = new ArrayList<>(List.of(sandbox.toolchain().executable().toString()));
     command.addAll(
         List.of(
             "-Xss" + LargeStack.JUDGES_KIB / 4 + "k",
+            "-Xmx" + builder.memoryMib + "m",
             "-XX:-UsePerfData",
+            "-Xlog:disable",
+            "-Duser.home=.",
+            "-Djava.io.tmpdir=.",
             "-Dfile.encoding=UTF-8",
             "-Dstdout.encoding=UTF-8"));
-    command.addAll(builder.isJudged() ? List.of("-DONLINE_JUDGE=true") : List.of());
+    command.addAll(builder.isForJudge ? List.of("-DONLINE_JUDGE=true") : List.of());
     command.addAll(List.of("-jar", "program.jar"));
     return command;
   }
@@ -165,7 +169,7 @@ record JavaBuilder(Builder builder, Path folder) {
       if (!compiler.getTask(said, files, null, options, null, inputs).call()) {
         throw new CompileException(said.toString());
       }
-    } catch (RuntimeException | StackOverflowError e) {
+    } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
       throw new CompileException("the compiler failed: " + e);
     }
     return classes;
@@ -175,12 +179,21 @@ record JavaBuilder(Builder builder, Path folder) {
     private final String name;
     private final String text;
 
-    /** A source with no class of its own, as Java 25 allows, gets one named after this address. */
     SourceText(String name, String text) {
-      super(
-          URI.create("string:///" + name.replaceAll("[^\\w./]", "_")), JavaFileObject.Kind.SOURCE);
+      super(addressOf(name, text), JavaFileObject.Kind.SOURCE);
       this.name = name;
       this.text = text;
+    }
+
+    /**
+     * Stack traces name the file as this address does. Java 25 also names the class of a source
+     * that declares none after it, so there it must be a name that a class can have.
+     */
+    private static URI addressOf(String name, String text) {
+      boolean isUsable =
+          text.contains("class ") || SourceVersion.isName(SourceFinder.stem(Path.of(name)));
+      return URI.create(
+          "string:///" + UrlEscapers.urlFragmentEscaper().escape(isUsable ? name : "Main.java"));
     }
 
     @Override

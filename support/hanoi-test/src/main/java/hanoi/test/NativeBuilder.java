@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 
 /** Compiles C or C++ in a folder, in a dialect that takes what online judges take. */
-record NativeBuilder(Builder builder, Path folder) {
+record NativeBuilder(Builder builder, Path folder, Sandbox sandbox) {
   /** A submission has no hidden files, so none has this name. */
   private static final String EXECUTABLE = ".program";
 
@@ -32,8 +32,9 @@ record NativeBuilder(Builder builder, Path folder) {
   private static final Pattern OWN_INT64 =
       Pattern.compile("typedef[^;]{1,40}\\b__int64\\s*;|using\\s+__int64\\s*=");
 
-  /** A word of CFLAGS, which may be quoted as for a shell. */
-  private static final Pattern FLAG = Pattern.compile("(?:\"[^\"]*+\"|'[^']*+'|\\\\.|\\S)++");
+  private static final Pattern CALL_OF_GETS = Pattern.compile("\\bgets\\s*\\(");
+  private static final Pattern OWN_GETS =
+      Pattern.compile("(?:\\b(?:void|int|bool|string|long)\\s|\\*)\\s*gets\\s*\\(");
 
   /**
    * Gives the command that runs the result.
@@ -45,49 +46,52 @@ record NativeBuilder(Builder builder, Path folder) {
       Submission submission, Sources sources, Map<String, String> texts, String program)
       throws IOException, CompileException {
     Language language = sources.language();
-    List<String> command = new ArrayList<>(List.of(language.compiler, "-O2", "-o", EXECUTABLE));
+    List<String> command =
+        new ArrayList<>(
+            List.of(sandbox.toolchain().executable().toString(), "-O2", "-o", EXECUTABLE));
     command.addAll(language == Language.CPP ? List.of("-std=gnu++20") : C_DIALECT);
-    command.addAll(builder.isJudged() ? List.of("-DONLINE_JUDGE") : List.of());
+    command.addAll(builder.isForJudge ? List.of("-DONLINE_JUDGE") : List.of());
     command.addAll(
         texts.values().stream().anyMatch(OWN_INT64.asPredicate())
             ? List.of()
             : List.of("-D__int64=long long"));
-    for (Path place : placesOfHeaders(submission)) {
-      command.addAll(List.of("-idirafter", place.toString()));
+    if (texts.values().stream().anyMatch(CALL_OF_GETS.asPredicate())
+        && texts.values().stream().noneMatch(OWN_GETS.asPredicate())) {
+      command.addAll(List.of("-include", builder.addResource("gets.h", folder)));
     }
+    for (String place : placesOfHeaders(submission)) {
+      command.addAll(List.of("-idirafter", place));
+    }
+    command.addAll(List.of("-iquote", ".", "-x", language == Language.CPP ? "c++" : "c"));
     for (String name : texts.keySet()) {
       if (WINDOWS_FORMAT.matcher(texts.getOrDefault(name, "")).find()) {
         Path copy = folder.resolve(name);
-        builder
-            .workspace()
-            .write(
-                copy,
-                WINDOWS_FORMAT
-                    .matcher(Files.readString(copy, ISO_8859_1))
-                    .replaceAll("$1ll")
-                    .getBytes(ISO_8859_1));
+        builder.workspace.write(
+            copy,
+            WINDOWS_FORMAT
+                .matcher(Files.readString(copy, ISO_8859_1))
+                .replaceAll("$1ll")
+                .getBytes(ISO_8859_1));
       }
       if (sources.callsSolution() && name.equals(program)) {
-        command.addAll(List.of("-DSOURCE=\"" + name + "\"", language.driver));
+        command.addAll(
+            List.of("-DSOURCE=\"" + name + "\"", builder.addResource("driver.cpp", folder)));
       } else if (name.equals(program) || !isIncluded(name, texts.values())) {
         command.add(Builder.asOperand(name));
       }
     }
-    command.add("-lm");
-    String flags = System.getenv().getOrDefault(language == Language.C ? "CFLAGS" : "CXXFLAGS", "");
-    FLAG.matcher(flags)
-        .results()
-        .forEach(
-            flag ->
-                command.add(flag.group().replaceAll("\"([^\"]*)\"|'([^']*)'|\\\\(.)", "$1$2$3")));
-    builder.run(command, folder);
+    command.addAll(List.of("-x", "none", "-lm"));
+    command.addAll(Toolchain.userFlags(language));
+    builder.compile(command, folder, sandbox);
     return LargeStack.around(List.of("./" + EXECUTABLE));
   }
 
-  /** A project may keep them in include/, and a lone source's stay where it came from. */
-  private static List<Path> placesOfHeaders(Submission submission) {
-    return (submission.isFolder() ? submission.headers() : submission.files())
-        .stream().map(file -> file.toAbsolutePath().resolveSibling(".")).distinct().toList();
+  /** The folders that hold headers, such as a project's include/, within the copy. */
+  private static List<String> placesOfHeaders(Submission submission) {
+    return submission.headers().stream()
+        .map(header -> "./" + submission.nameOf(header).replaceFirst("[^/]*$", ""))
+        .distinct()
+        .toList();
   }
 
   /** A source that another includes is built as a part of that one. */

@@ -8,9 +8,10 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * A process and all that it starts. A child whose parent has ended is no descendant any more, so
@@ -23,31 +24,22 @@ final class ProcessFamily {
   /** Enough for a family that forks while it is being killed. */
   private static final int MAX_ROUNDS = 20;
 
+  /** A process's own and shared memory. The code of its libraries is not counted. */
+  private static final Pattern RESIDENT_KIB = Pattern.compile("\nRss(?:Anon|Shmem):\\s+(\\d+)");
+
   private final String id = UUID.randomUUID().toString();
   private final Set<ProcessHandle> members = new LinkedHashSet<>();
 
   synchronized Process start(ProcessBuilder builder) throws IOException {
     builder.environment().put(MARK, id);
-    restoreLocale(builder.environment());
+
     Process process = builder.start();
     members.add(process.toHandle());
     return process;
   }
 
-  /**
-   * The launcher may set LC_ALL for Java's sake, and says what it was: "=C", or nothing if unset.
-   */
-  private static void restoreLocale(Map<String, String> environment) {
-    String original = System.getProperty("hanoi.userLocale");
-    if (original != null && original.isEmpty()) {
-      environment.remove("LC_ALL");
-    } else if (original != null) {
-      environment.put("LC_ALL", original.substring(1));
-    }
-  }
-
   /** Notes the processes that the members have started since. */
-  synchronized void look() {
+  synchronized void findNewMembers() {
     members.removeIf(member -> !member.isAlive());
     for (ProcessHandle member : List.copyOf(members)) {
       if (member.parent().filter(members::contains).isEmpty()) {
@@ -56,11 +48,31 @@ final class ProcessFamily {
     }
   }
 
+  /** Whether this system tells how much memory a process uses. Only Linux does. */
+  static boolean canMeasureMemory() {
+    return Files.exists(Path.of("/proc/self/status"));
+  }
+
+  /** The memory that the members now use together; 0 where that cannot be measured. */
+  synchronized long residentBytes() {
+    return members.stream().mapToLong(ProcessFamily::residentBytesOf).sum();
+  }
+
+  private static long residentBytesOf(ProcessHandle process) {
+    try {
+      Path status = Path.of("/proc", Long.toString(process.pid()), "status");
+      Matcher kib = RESIDENT_KIB.matcher(Files.readString(status, ISO_8859_1));
+      return kib.results().mapToLong(found -> Long.parseLong(found.group(1)) << 10).sum();
+    } catch (IOException endedOrNoProc) {
+      return 0;
+    }
+  }
+
   synchronized void kill() {
 
     Set<ProcessHandle> killed = new HashSet<>();
     for (int round = 0; round < MAX_ROUNDS; round++) {
-      look();
+      findNewMembers();
       ProcessHandle.allProcesses().filter(this::isMarked).forEach(members::add);
       members.forEach(ProcessHandle::destroyForcibly);
       if (!killed.addAll(members)) {

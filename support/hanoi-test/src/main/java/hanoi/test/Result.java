@@ -5,35 +5,40 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What came of one program.
+ * The mark of one program.
  *
- * @param input the number of the first input that failed, or in an exercise its size; else null
+ * @param failedCase the input that the verdict is about; null if there is none
  * @param slowest the time of its slowest run; null if it never ran
+ * @param passed on how many inputs it was right
  * @param message the one fact that explains the verdict
  * @param details lines that help to find the bug
  */
 record Result(
     Kind verdict,
-    @Nullable Integer input,
+    Suite.@Nullable Case failedCase,
     @Nullable Duration slowest,
+    int passed,
     String message,
     String details) {
+  /** The verdicts of {@code hanoi test}. */
   enum Kind {
     ACCEPTED,
     WRONG_ANSWER,
     CRASHED,
     TOO_SLOW,
+    OUT_OF_MEMORY,
     COMPILE_ERROR,
-    UNREADABLE;
+    UNREADABLE,
+    NO_PROGRAM;
 
     String label() {
       return name().toLowerCase(Locale.ROOT).replace('_', ' ');
     }
   }
 
-  /** A failure that has no place among the inputs yet. */
+  /** A failure that is not tied to an input, or not yet. */
   static Result of(Kind verdict, String message, String details) {
-    return new Result(verdict, null, null, message, details);
+    return new Result(verdict, null, null, 0, message, details);
   }
 
   boolean isAccepted() {
@@ -41,7 +46,17 @@ record Result(
   }
 
   Result withRemark(String remark) {
-    return new Result(verdict, input, slowest, message + "; " + remark, details);
+    return new Result(verdict, failedCase, slowest, passed, message + "; " + remark, details);
+  }
+
+  /** Ties a failure to its input, and adds what the program wrote to stderr there. */
+  Result on(Suite.Case testCase, String errors) {
+    String stderr = errors.isBlank() ? "" : Excerpt.ends("Its stderr", errors);
+    return new Result(verdict, testCase, slowest, passed, message, details + stderr);
+  }
+
+  Result withTotals(Duration slowestRun, int passedInputs) {
+    return new Result(verdict, failedCase, slowestRun, passedInputs, message, details);
   }
 
   String seconds() {

@@ -9,7 +9,6 @@ import hanoi.io.text.Table;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 
 /** Writes a line for each program: as CSV or JSON at once, or as a table at the end. */
 final class ResultTable {
@@ -20,7 +19,7 @@ final class ResultTable {
   }
 
   private static final List<String> COLUMNS =
-      List.of("id", "verdict", "input", "seconds", "message");
+      List.of("id", "verdict", "input", "seconds", "message", "passed");
 
   private final Format format;
   private final Console console;
@@ -32,13 +31,15 @@ final class ResultTable {
   }
 
   synchronized void add(String id, Result result) {
+    Suite.Case failed = result.failedCase();
     rows.add(
         List.of(
             id,
             result.verdict().label(),
-            Objects.toString(result.input(), ""),
+            failed == null ? "" : Integer.toString(failed.number()),
             result.seconds(),
-            result.message()));
+            result.message(),
+            Integer.toString(result.passed())));
     // On a terminal, results would end the progress line.
     if (format != Format.TEXT && !console.isTerminal(1)) {
       flush();
@@ -67,7 +68,7 @@ final class ResultTable {
   private static String json(List<String> row) {
     ObjectNode fields = Json.MAPPER.createObjectNode();
     for (int i = 0; i < row.size(); i++) {
-      if (List.of("input", "seconds").contains(COLUMNS.get(i))) {
+      if (List.of("input", "seconds", "passed").contains(COLUMNS.get(i))) {
         fields.put(COLUMNS.get(i), row.get(i).isEmpty() ? null : new BigDecimal(row.get(i)));
       } else {
         fields.put(COLUMNS.get(i), row.get(i));

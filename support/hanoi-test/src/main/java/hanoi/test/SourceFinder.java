@@ -23,7 +23,7 @@ import java.util.regex.Pattern;
  */
 final class SourceFinder {
   /** No homework has more sources, or a longer one. */
-  private static final int MAX_SOURCES = 200;
+  static final int MAX_SOURCES = 200;
 
   private static final int MAX_BYTES = 4 << 20;
 
@@ -54,8 +54,9 @@ final class SourceFinder {
     for (Path source : submission.sources()) {
       texts.put(source, read(source));
     }
-    if (texts.isEmpty()) {
-      throw new CompileException("it has no source in " + Language.ALL);
+    Path named = submission.entryPoint();
+    if (named != null) {
+      return sourcesFor(named, takesFunction && SOLUTION.matcher(textOf(named)).find());
     }
     dropTests();
     List<Path> functions =
@@ -63,17 +64,21 @@ final class SourceFinder {
     List<Path> programs = functions.isEmpty() ? where(texts.keySet(), this::canStart) : functions;
     Path program = programs.isEmpty() ? texts.keySet().iterator().next() : choose(programs);
 
-    Language language = languageOf(program);
     texts.keySet().removeIf(file -> !isKin(file, program));
     if (functions.isEmpty()) {
       // Another program beside it would clash with it, unless that also serves as a library.
       where(programs, file -> !file.equals(program) && !isLibrary(file)).forEach(texts::remove);
     }
-    boolean hasCpp = texts.keySet().stream().anyMatch(file -> languageOf(file) == Language.CPP);
-    return new Sources(program, hasCpp ? Language.CPP : language, texts, !functions.isEmpty());
+    return sourcesFor(program, !functions.isEmpty());
   }
 
-  private static String read(Path source) throws CompileException {
+  private Sources sourcesFor(Path entryPoint, boolean callsSolution) {
+    boolean hasCpp = texts.keySet().stream().anyMatch(file -> languageOf(file) == Language.CPP);
+    return new Sources(
+        entryPoint, hasCpp ? Language.CPP : languageOf(entryPoint), texts, callsSolution);
+  }
+
+  static String read(Path source) throws CompileException {
     try (InputStream in = Files.newInputStream(source)) {
       if (Files.size(source) > MAX_BYTES) {
         throw new CompileException(source.getFileName() + " is over " + (MAX_BYTES >> 20) + " MiB");
@@ -105,7 +110,11 @@ final class SourceFinder {
   }
 
   private boolean hasMain(Path file) {
-    return !isScript(file) && MAIN.matcher(COMMENT.matcher(textOf(file)).replaceAll("")).find();
+    return !isScript(file) && hasMain(textOf(file));
+  }
+
+  static boolean hasMain(String text) {
+    return MAIN.matcher(COMMENT.matcher(text).replaceAll("")).find();
   }
 
   private boolean readsInput(Path file) {
@@ -166,7 +175,7 @@ final class SourceFinder {
   }
 
   private static boolean isNative(Path source) {
-    return languageOf(source) == Language.C || languageOf(source) == Language.CPP;
+    return languageOf(source).isNative();
   }
 
   private static Language languageOf(Path source) {

@@ -6,9 +6,10 @@ import java.util.Map;
 /**
  * The sources of a submission that make its program.
  *
- * @param program the one in which the program starts
+ * @param entryPoint the source in which the program starts
  * @param texts those to build, by their paths
  * @param callsSolution whether the program is the function {@code solution(n)}, which needs a
  *     driver
  */
-record Sources(Path program, Language language, Map<Path, String> texts, boolean callsSolution) {}
+record Sources(
+    Path entryPoint, Language language, Map<Path, String> texts, boolean callsSolution) {}

@@ -1,54 +1,51 @@
 package hanoi.test;
 
-import hanoi.api.BadInputException;
-import hanoi.command.InputFiles;
+import static java.util.stream.Collectors.joining;
+
 import hanoi.io.text.MessageText;
 import java.io.File;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
-import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
- * What one person handed in: a source, or a folder whose files are built together.
+ * What one person handed in: a source, a folder or a zip file.
  *
- * @param path that source or folder
- * @param files the source itself, or all the files in and below the folder
+ * @param id the path that the user knows it by
+ * @param root a folder that holds all its files
+ * @param files all of them, whether they are sources or not
+ * @param entryPoint the source to run; null if it must be found among the files
+ * @param damage why it could not be opened; empty if it could
  */
-record Submission(Path path, List<Path> files) {
+record Submission(Path id, Path root, List<Path> files, @Nullable Path entryPoint, String damage) {
   /** What editors, build tools and package managers generate. */
   private static final Pattern BUILD_FOLDER =
       Pattern.compile(
           "(?i)(?:^|/)(?:cmake-build-[^/]*|CMakeFiles|build|out|target|dist|obj|x64|debug|release|v?env|site-packages|node_modules)/");
 
-  boolean isFolder() {
-    return !files.contains(path);
-  }
+  private static final int MAX_FILES_NAMED = 3;
 
-  /** A file's path within it, with slashes. */
+  /** A file's path within the submission, with slashes. */
   String nameOf(Path file) {
-    return (isFolder() ? path.relativize(file) : file.getFileName())
-        .toString()
-        .replace(File.separatorChar, '/');
+    return root.relativize(file).toString().replace(File.separatorChar, '/');
   }
 
-  /** Those in build folders count only if there is no other. */
+  /** Its sources. Those in build folders count only if there is no other. */
   List<Path> sources() {
     List<Path> all = files.stream().filter(file -> Language.of(file).isPresent()).toList();
     List<Path> own =
         all.stream().filter(file -> !BUILD_FOLDER.matcher(nameOf(file)).find()).toList();
-    return own.isEmpty() ? all : own;
+    return own.isEmpty() || entryPoint != null ? all : own;
+  }
+
+  static boolean isHeader(Path file) {
+    return file.toString().matches("(?is).*\\.(h|hh|hpp)");
   }
 
   List<Path> headers() {
-    return files.stream().filter(file -> nameOf(file).matches("(?is).*\\.(h|hh|hpp)")).toList();
+    return files.stream().filter(Submission::isHeader).toList();
   }
 
   boolean hasHeaderFor(Path source) {
@@ -56,73 +53,35 @@ record Submission(Path path, List<Path> files) {
         .anyMatch(header -> SourceFinder.stem(header).equals(SourceFinder.stem(source)));
   }
 
-  /**
-   * Each operand is a source, or a class's folder. What is missing is refused before anything runs.
-   */
-  static List<Submission> find(List<String> operands, Consumer<String> warnings)
-      throws IOException {
-    Map<Path, List<Path>> filesByOwner = new TreeMap<>();
-    for (String operand : new LinkedHashSet<>(operands)) {
-      Path path = Path.of(operand);
-      if (Files.isDirectory(path)) {
-        for (Path file : InputFiles.filesIn(path)) {
-          filesByOwner
-              .computeIfAbsent(
-                  path.resolve(path.relativize(file).getName(0)), any -> new ArrayList<>())
-              .add(file);
-        }
-      } else if (Language.of(path).isEmpty()) {
-        throw new BadInputException(
-            MessageText.quoted(operand)
-                + " is no source in "
-                + Language.ALL
-                + "; for another language, give its command line after --");
-      } else if (!Files.exists(path)) {
-        throw new BadInputException(
-            "cannot read " + MessageText.quoted(operand) + ": no such file");
-      } else {
-        filesByOwner.put(path, new ArrayList<>(List.of(path)));
-      }
+  /** Says what was found instead of a source. Empty if there is a source. */
+  Optional<String> whyNoProgram() {
+    if (!damage.isEmpty()) {
+      return Optional.of(damage);
     }
-    List<Submission> found = new ArrayList<>();
-    List<String> others = new ArrayList<>();
-    filesByOwner.forEach(
-        (path, files) -> {
-          Submission submission = new Submission(path, files.stream().distinct().toList());
-          if (Files.isDirectory(path) || !submission.sources().isEmpty()) {
-            submission.checkInstalled();
-            found.add(submission);
-          } else {
-            others.add(path.toString());
-          }
-        });
-    if (found.stream().allMatch(submission -> submission.sources().isEmpty())) {
-      throw new BadInputException("there is nothing to test in " + Language.ALL);
+    if (!sources().isEmpty()) {
+      return Optional.empty();
     }
-    if (!others.isEmpty()) {
-      warnings.accept(
-          "not tested: " + String.join(", ", others) + "; the languages are " + Language.ALL);
+    if (files.isEmpty()) {
+      return Optional.of("the folder is empty");
     }
-    return found;
+    int unnamed = files.size() - MAX_FILES_NAMED;
+    return Optional.of(
+        "found only "
+            + files.stream().limit(MAX_FILES_NAMED).map(this::nameOf).collect(joining(", "))
+            + (unnamed > 0 ? " and " + MessageText.counted(unnamed, "other file") : "")
+            + (files.stream().anyMatch(file -> file.toString().endsWith(".ipynb"))
+                ? "; export the notebook as a .py file"
+                : "; a program is a .py, .java, .c, .cpp, .cc or .js file"));
   }
 
   /** Empty if it cannot be built, which its own row will say. */
   Optional<Language> language() {
     try {
-      return Optional.of(new SourceFinder(this).find(false).language());
+      return whyNoProgram().isPresent()
+          ? Optional.empty()
+          : Optional.of(new SourceFinder(this).find(false).language());
     } catch (CompileException e) {
       return Optional.empty();
-    }
-  }
-
-  private void checkInstalled() {
-    Language language = language().orElse(null);
-    if (language != null && !language.isInstalled()) {
-      throw new BadInputException(
-          MessageText.quoted(path.toString())
-              + " needs "
-              + language.compiler
-              + ", which was not found; install it");
     }
   }
 }

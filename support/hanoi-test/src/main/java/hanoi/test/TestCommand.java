@@ -23,8 +23,13 @@ import java.util.List;
 public final class TestCommand extends Command {
   private static final Option TIME_LIMIT =
       new Option("--time-limit", "SECONDS", "for each input (default: 10)");
+  private static final Option MEMORY_LIMIT =
+      new Option("--memory-limit", "MIB", "the memory for each run (default: 1024)");
   private static final Option SEED =
       new Option("--seed", "S", "varies a judge's random inputs (default: 0)");
+
+  /** With less, an interpreter may not even start. */
+  private static final int MIN_MEMORY_MIB = 16;
 
   public TestCommand() {
     super(
@@ -33,6 +38,7 @@ public final class TestCommand extends Command {
         "run programs, and say where they go wrong",
         JudgeInput.JUDGE,
         TIME_LIMIT,
+        MEMORY_LIMIT,
         SEED,
         CSV,
         JSON,
@@ -52,7 +58,7 @@ public final class TestCommand extends Command {
         which each file or folder is one student's. After --, give a command line
         instead. With --judge, each runs on that judge's inputs. With SIZES, like 4 or
         1..8, it reads a number of disks and must print a shortest solution. CFLAGS and
-        CXXFLAGS add compiler flags. Programs run with your rights: there is no sandbox.
+        CXXFLAGS add compiler flags. A source is confined where bwrap works.
         """;
   }
 
@@ -73,7 +79,11 @@ public final class TestCommand extends Command {
     }
     List<String> words = operands.subList(first, operands.size());
     int afterDashes = arguments.operandsAfterDashes().size();
-    Duration limit = timeLimit(arguments);
+    Limits limits = new Limits(timeLimit(arguments), memoryLimit(arguments));
+    if (afterDashes > 0 && arguments.has(MEMORY_LIMIT)) {
+      throw new BadInputException(
+          "--memory-limit holds only for sources; a command line after -- runs unconfined");
+    }
     Suite suite =
         first == 0
             ? new JudgeSuite(
@@ -88,7 +98,7 @@ public final class TestCommand extends Command {
         arguments.has(CSV)
             ? ResultTable.Format.CSV
             : arguments.has(JSON) ? ResultTable.Format.JSON : ResultTable.Format.TEXT;
-    TestRun run = new TestRun(suite, limit, format, console);
+    TestRun run = new TestRun(suite, limits, format, console);
     if (afterDashes > 0 && afterDashes < words.size()) {
       throw new BadInputException(
           "give either sources, such as "
@@ -96,11 +106,23 @@ public final class TestCommand extends Command {
               + ", or a command line after --");
     }
     try {
-      boolean isAccepted = afterDashes == 0 ? run.ofSources(words) : run.ofCommandLine(words);
+      boolean isAccepted = afterDashes == 0 ? run.testSources(words) : run.testCommandLine(words);
       return isAccepted ? ExitStatus.DONE : ExitStatus.REJECTED;
     } catch (Workspace.Stopped byTheUser) {
       return ExitStatus.FAILED;
     }
+  }
+
+  private static int memoryLimit(Arguments arguments) {
+    String mib = arguments.text(MEMORY_LIMIT, "1024");
+    if (!mib.matches("[0-9]{1,6}") || Integer.parseInt(mib) < MIN_MEMORY_MIB) {
+      throw new BadInputException(
+          "--memory-limit must be a number of MiB from "
+              + MIN_MEMORY_MIB
+              + " to 999999, not "
+              + MessageText.quoted(mib));
+    }
+    return Integer.parseInt(mib);
   }
 
   private static Duration timeLimit(Arguments arguments) {

@@ -4,56 +4,53 @@ import hanoi.api.BadInputException;
 import hanoi.command.console.Console;
 import java.io.File;
 import java.io.IOException;
-import java.time.Duration;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** Tests the programs that a command line names, and writes their results. */
-record TestRun(Suite suite, Duration limit, ResultTable.Format format, Console console) {
-  /** Whether some sources and folders are more than one student's. */
-  static boolean isClass(List<String> names) {
-    return names.size() > 1 || new File(names.get(0)).isDirectory();
+record TestRun(Suite suite, Limits limits, ResultTable.Format format, Console console) {
+  /** Whether the operands stand for several students' programs, which get a table. */
+  static boolean isClass(List<String> operands) {
+    return operands.size() > 1 || new File(operands.get(0)).isDirectory();
   }
 
-  /** Says whether the program is accepted. */
-  boolean ofCommandLine(List<String> words) throws IOException {
+  /** Tests the user's own command line, and returns whether it is accepted. */
+  boolean testCommandLine(List<String> words) throws IOException {
     Result result;
     try (Workspace workspace = new Workspace(() -> {})) {
-      result = new Tester(suite, limit, workspace, console).test(new Program(words, null), "");
-      workspace.checkNotStopped(result.isAccepted() ? 0 : 1);
+      result =
+          new Tester(suite, limits, workspace, console).test(new Program.CommandLine(words), "");
+      workspace.checkNotStoppedAfter(result.isAccepted());
     }
     if (suite.takesFunction() && !result.isAccepted()) {
       console.warn(
           "if the source is only the function solution(n), give the file itself, with no --");
     }
-    return reportOne(String.join(" ", words), result);
+    reportOne(String.join(" ", words), result);
+    return result.isAccepted();
   }
 
-  /** Takes sources and classes' folders, and says whether all are accepted. */
-  boolean ofSources(List<String> names) throws IOException {
-    List<Submission> submissions =
-        Submission.find(names, warning -> console.warn("warning: " + warning));
-    if (isClass(names)) {
-      return ofClass(submissions);
-    }
-    Submission only = submissions.get(0);
-    if (suite.takesFunction() && only.language().equals(Optional.of(Language.C))) {
-      throw new BadInputException(Builder.NO_FUNCTION_IN_C);
-    }
-    Result result;
-    try (Workspace workspace = new Workspace(() -> {})) {
-      result = test(only, "", workspace);
-    }
-    return reportOne(only.path().toString(), result);
-  }
-
-  private boolean ofClass(List<Submission> submissions) throws IOException {
+  /** Tests sources, zip files and classes' folders, and returns whether all are accepted. */
+  boolean testSources(List<String> operands) throws IOException {
+    boolean isClass = isClass(operands);
     ResultTable table = new ResultTable(format, console);
     boolean areAccepted = true;
     try (Workspace workspace = new Workspace(table::flush)) {
-      for (Submission submission : submissions) {
-        Result result = test(submission, submission.path() + ": ", workspace);
-        table.add(submission.path().toString(), result);
+      Builder builder = newBuilder(workspace);
+      for (Submission submission : new SubmissionFinder(workspace).find(operands)) {
+        if (!isClass
+            && suite.takesFunction()
+            && submission.language().equals(Optional.of(Language.C))) {
+          throw new BadInputException(Builder.NO_FUNCTION_IN_C);
+        }
+        Result result = test(submission, isClass ? submission.id() + ": " : "", builder, workspace);
+        if (isClass) {
+          table.add(submission.id().toString(), result);
+        } else {
+          reportOne(submission.id().toString(), result);
+        }
         areAccepted &= result.isAccepted();
       }
     } finally {
@@ -62,29 +59,52 @@ record TestRun(Suite suite, Duration limit, ResultTable.Format format, Console c
     return areAccepted;
   }
 
-  private Result test(Submission submission, String label, Workspace workspace) throws IOException {
+  private Builder newBuilder(Workspace workspace) {
+    Set<String> warned = new HashSet<>();
+    return new Builder(
+        workspace,
+        suite.isJudge(),
+        limits.memoryMib(),
+        warning -> {
+          if (warned.add(warning)) {
+            console.warn("warning: " + warning);
+          }
+        });
+  }
+
+  private Result test(Submission submission, String label, Builder builder, Workspace workspace)
+      throws IOException {
+    Optional<String> noProgram = submission.whyNoProgram();
+    if (noProgram.isPresent()) {
+      return Result.of(Result.Kind.NO_PROGRAM, noProgram.get(), "");
+    }
     console.showProgress(label + "building");
     Result result;
     try {
       Sources sources = new SourceFinder(submission).find(suite.takesFunction());
-      Program program =
-          new Builder(workspace, suite instanceof JudgeSuite, suite.takesFunction())
-              .build(submission, sources);
-      result = new Tester(suite, limit, workspace, console).test(program, label);
-      result =
-          submission.isFolder()
-              ? result.withRemark(submission.nameOf(sources.program()) + " ran")
-              : result;
+      if (suite.takesFunction() && sources.language() == Language.C) {
+        throw new CompileException(Builder.NO_FUNCTION_IN_C);
+      }
+      Program.Confined program = builder.build(submission, sources);
+      result = new Tester(suite, limits, workspace, console).test(program, label);
+      workspace.delete(program.folder());
+      if (submission.entryPoint() == null) {
+        result = result.withRemark(submission.nameOf(sources.entryPoint()) + " ran");
+      }
     } catch (CompileException e) {
-      result = e.result();
+      result =
+          Result.of(
+              Result.Kind.COMPILE_ERROR,
+              e.cause(),
+              Excerpt.ends("The compiler said", e.compilerOutput()));
     }
-    workspace.checkNotStopped(result.isAccepted() ? 0 : 1);
+    workspace.checkNotStoppedAfter(result.isAccepted());
     boolean isMisnamed =
         submission.files().stream().anyMatch(file -> file.toString().contains("\ufffd"));
     return isMisnamed ? result.withRemark("a file's name is not UTF-8") : result;
   }
 
-  private boolean reportOne(String id, Result result) throws IOException {
+  private void reportOne(String id, Result result) throws IOException {
     if (format == ResultTable.Format.TEXT) {
       console.print(ResultText.of(result, suite));
     } else {
@@ -92,6 +112,5 @@ record TestRun(Suite suite, Duration limit, ResultTable.Format format, Console c
       table.add(id, result);
       table.flush();
     }
-    return result.isAccepted();
   }
 }

@@ -7,11 +7,16 @@ import java.io.Closeable;
 import java.io.File;
 import java.io.IOException;
 import java.io.InterruptedIOException;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.CountDownLatch;
-import org.apache.commons.io.FileUtils;
+import java.util.stream.Stream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * A temporary folder, and the processes that are running for it. Both go at the end, or on Ctrl-C.
@@ -22,6 +27,8 @@ final class Workspace implements Closeable {
   static final class Stopped extends InterruptedIOException {
     private static final long serialVersionUID = 1;
   }
+
+  private static final Logger LOG = LoggerFactory.getLogger(Workspace.class);
 
   /** The status of a process that Ctrl-C ended. */
   private static final int INTERRUPTED = 130;
@@ -50,7 +57,7 @@ final class Workspace implements Closeable {
     synchronized (this) {
       Runtime.getRuntime().addShutdownHook(onShutdown);
       try {
-        folder = Files.createTempDirectory("hanoi-test-");
+        folder = Files.createTempDirectory("hanoi-test-").toRealPath();
       } catch (IOException e) {
         Runtime.getRuntime().removeShutdownHook(onShutdown);
         throw new BadInputException(
@@ -66,20 +73,49 @@ final class Workspace implements Closeable {
   }
 
   synchronized Path newFolder() throws IOException {
-    checkNotStopped(0);
+    checkNotStopped(Duration.ZERO);
     return Files.createTempDirectory(folder, "program");
+  }
+
+  /** Makes a new folder with the same files as another. */
+  synchronized Path copyOf(Path original) throws IOException {
+    Path copy = newFolder();
+    try (Stream<Path> entries = Files.walk(original)) {
+      for (Path entry : entries.skip(1).toList()) {
+        Files.copy(entry, copy.resolve(original.relativize(entry)), LinkOption.NOFOLLOW_LINKS);
+      }
+    }
+    return copy;
+  }
+
+  /** Deletes a file or a folder as far as it can, whatever rights a program has left on it. */
+  synchronized void delete(Path path) {
+    try {
+      if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
+        File locked = path.toFile();
+        locked.setReadable(true);
+        locked.setWritable(true);
+        locked.setExecutable(true);
+        try (DirectoryStream<Path> entries = Files.newDirectoryStream(path)) {
+          entries.forEach(this::delete);
+        }
+      }
+      Files.deleteIfExists(path);
+    } catch (IOException | DirectoryIteratorException e) {
+      LOG.debug("cannot delete {}", path, e);
+    }
   }
 
   /** Writes a new file. A process that got away may still hold an earlier one of that name. */
   synchronized Path write(Path file, byte[] bytes) throws IOException {
-    checkNotStopped(0);
+    checkNotStopped(Duration.ZERO);
     Files.createDirectories(file.getParent());
     Files.deleteIfExists(file);
     return Files.write(file, bytes);
   }
 
   synchronized Process start(ProcessFamily family, ProcessBuilder builder) throws IOException {
-    checkNotStopped(0);
+    checkNotStopped(Duration.ZERO);
     running = family;
     try {
       return family.start(builder);
@@ -96,10 +132,17 @@ final class Workspace implements Closeable {
     }
   }
 
-  /** Throws if the user has stopped the test, which may be why a process ended with this status. */
-  void checkNotStopped(int status) throws Stopped {
-    Duration wait =
-        status == 0 ? Duration.ZERO : status == INTERRUPTED ? WAIT_IF_INTERRUPTED : WAIT_IF_FAILED;
+  /** Throws if the user has stopped the test, which may be why this process has ended. */
+  void checkNotStoppedAfter(Process ended) throws Stopped {
+    checkNotStopped(ended.exitValue() == INTERRUPTED ? WAIT_IF_INTERRUPTED : Duration.ZERO);
+  }
+
+  /** Throws if the user has stopped the test, which may be why a program was not accepted. */
+  void checkNotStoppedAfter(boolean wasAccepted) throws Stopped {
+    checkNotStopped(wasAccepted ? Duration.ZERO : WAIT_IF_FAILED);
+  }
+
+  private void checkNotStopped(Duration wait) throws Stopped {
     if (Uninterruptibles.awaitUninterruptibly(over, wait)) {
       throw new Stopped();
     }
@@ -119,7 +162,7 @@ final class Workspace implements Closeable {
     over.countDown();
     running.kill();
     for (int tries = 0; tries < TRIES_TO_DELETE && Files.exists(folder); tries++) {
-      FileUtils.deleteQuietly(folder.toFile());
+      delete(folder);
     }
   }
 }

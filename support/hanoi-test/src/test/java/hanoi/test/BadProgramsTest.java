@@ -2,6 +2,7 @@ package hanoi.test;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import hanoi.command.fixtures.Run;
 import hanoi.fixtures.Jars;
@@ -52,7 +53,7 @@ class BadProgramsTest {
 
   @Test
   void aFailureOnALayoutPointsToItsExplanation() throws IOException {
-    assertThat(test("--judge=boj-2270", "echo 9").out()).contains("hanoi explain '");
+    assertThat(test("--judge=boj-2270", "echo 9").out()).endsWith("; see hanoi explain 1 --to=1\n");
   }
 
   @ParameterizedTest
@@ -104,9 +105,7 @@ class BadProgramsTest {
   @RepeatedTest(5)
   void ctrlCLeavesNoFalseRowNoFileAndNoProcess(RepetitionInfo repetition) throws Exception {
     for (int student = 0; student < 40; student++) {
-      Jars.write(
-          work.resolve("class/" + student + ".py"),
-          "import os\nprint(os.getpid(), file=open('" + work + "/children', 'a'))\nprint(1, 3)");
+      Jars.write(work.resolve("class/" + student + ".py"), "print(1, 3)");
     }
     String rows =
         shell(
@@ -120,21 +119,21 @@ class BadProgramsTest {
     assertThat(rows).startsWith("130\nid,");
     assertThat(rows.lines().skip(2)).allMatch(row -> row.contains(",accepted,"));
     assertThat(work.resolve("tmp")).isEmptyDirectory();
-    assertNoChildIsLeft();
+    assertThat(
+            ProcessHandle.allProcesses().flatMap(process -> process.info().commandLine().stream()))
+        .noneMatch(line -> line.contains(work.toString()));
   }
 
   @Test
   void ctrlCKeepsTheFinishedRowsOfTheTable() throws Exception {
     Jars.write(work.resolve("class/a.py"), "print(1, 3)");
-    Jars.write(
-        work.resolve("class/b.py"),
-        "import time\nopen('" + work + "/started', 'w')\ntime.sleep(9)");
+    Jars.write(work.resolve("class/b.py"), "import time\nopen('started', 'w')\ntime.sleep(9)");
     String rows =
         shell(
             """
       set -m
       hanoi test 1 class >rows &
-      until [ -e started ] || ! kill -0 $!; do sleep 0.02; done
+      until [ -e tmp/*/*/started ] || ! kill -0 $!; do sleep 0.02; done
       kill -INT -- -$!; wait $!; cat rows
       """);
     assertThat(rows.lines().skip(1)).singleElement().asString().contains("a.py", "accepted");
@@ -174,6 +173,44 @@ class BadProgramsTest {
         shell(
             "ulimit -Ss 8192; ulimit -Hs 65532; export CXXFLAGS='-DWIDE=\"long long\"' JAVA_TOOL_OPTIONS=-XX:+UseG1GC; hanoi test 1 class --csv");
     assertThat(rows.lines().skip(1)).hasSize(3).allMatch(row -> row.contains(",accepted,"));
+  }
+
+  /** The PATH holds only Python and, in one case, a bwrap that fails as a forbidden one does. */
+  @ParameterizedTest
+  @CsvSource({"true, install bubblewrap", "ln -s /bin/false bin/bwrap, does not permit"})
+  void withoutBubblewrapItWarnsOnceAndStillConfinesWhatItCan(String setUp, String warning)
+      throws Exception {
+    Jars.write(
+        work.resolve("class/a.py"),
+        "import os; assert 'NOTE' not in os.environ; open('x', 'x'); print(1, 3)");
+    Jars.write(
+        work.resolve("class/b.java"),
+        "class B { public static void main(String[] a) { System.out.println(\"1 3\"); } }");
+    Jars.write(work.resolve("class/c.py"), "import time; hoard = b'x' * 2**28; time.sleep(5)");
+    String said =
+        shell(
+            "mkdir bin; ln -s $(python3 -c 'import sys; print(sys.executable)') bin/python3; "
+                + setUp
+                + "; PATH=$PWD/bin NOTE=1 hanoi test 1 class --csv --memory-limit=64 2>&1");
+    assertThat(said)
+        .containsOnlyOnce(warning)
+        .contains("a.py,accepted", "b.java,accepted", "c.py,out of memory");
+  }
+
+  @Test
+  void anInterpreterUnderTheHomeFolderWorksButTheRestOfThatFolderIsHidden() throws Exception {
+    Jars.write(work.resolve("marks.txt"), "");
+    Jars.write(
+        work.resolve("class/a.py"),
+        "import os, mine; assert not os.path.exists('" + work + "/marks.txt'); print(1, 3)");
+    String rows =
+        shell(
+            """
+            python3 -m venv --without-pip . && touch $(echo lib/python*/site-packages)/mine.py
+            HOME=$PWD PATH=$PWD/bin:$PATH hanoi test 1 class --csv 2>&1
+            """);
+    assumeFalse(rows.contains("not fully confined"), rows);
+    assertThat(rows).contains("a.py,accepted");
   }
 
   @Test

@@ -72,7 +72,7 @@ class ExerciseTest {
       A.java | class A {}                                       | no class has the method main
       a.c    | void go(int); int main(void) { go(1); }          | undefined reference to `go'
       a.c    | int\u00a0main(void)\u00a0{}                      | 2 no-break spaces
-      kim/a.kt | fun main() {}                                  | nothing to test in Python
+      kim/a.kt | fun main() {}                                  | found only a.kt
       """)
   void aProgramThatDoesNotRun(String name, String source, String expected) throws IOException {
     Jars.write(work.resolve(name), source);

@@ -98,6 +98,8 @@ class TestCommandTest {
           """
           --judge=boj-1914                  | needs a judge and a program
           --judge=boj-1914 --time-limit=0 x | above 0
+          3 a.py --memory-limit=1G          | number of MiB
+          3 --memory-limit=64 -- cat        | only for sources
           --judge=boj-1914 Main.kt          | Python (.py), Java (.java)
           3 a.py -- cat                     | either sources
           --judge=boj-1914 python3 a.py     | after --
@@ -144,11 +146,11 @@ class TestCommandTest {
   }
 
   @Test
-  void namesThePlaceInALongLine() throws IOException {
+  void namesTheMoveInALongLine() throws IOException {
     String source =
         "def solution(n, a=1, b=3):\n    return solution(n - 1, a, 6 - a - b) + [[a, b + (n == 5)]] + solution(n - 1, 6 - a - b, b) if n else []";
     assertThat(test("--judge=programmers-12946", "a.py", source).out())
-        .contains("[1,4]", "found '4', at column 95\n");
+        .contains("[1,4]", "move 16: expected [1,3], found [1,4]");
   }
 
   @Test
@@ -203,8 +205,9 @@ print(pegs[(k & k - 1) % 3], pegs[((k | k - 1) + 1) % 3], sep="\\n")
             "accepted,input:null",
             "compile error,input:null",
             "wrong answer,input:2",
-            "unreadable,input:1");
-    assertThat(run.err()).contains("notes.txt");
+            "unreadable,input:1",
+            "no program,input:null");
+
     assertThat(run.status()).isOne();
   }
 }

@@ -34,7 +34,7 @@ public final class JsonLinesWriter implements OutcomeWriter {
       row.putAll(report.toMap());
     } else {
       Long line = outcome.line() == 0 ? null : outcome.line();
-      row.put("verdict", Outcome.ERROR);
+      row.put("verdict", outcome.verdict());
       row.put(
           "error",
           Json.MAPPER.createObjectNode().put("line", line).put("message", outcome.error()));

@@ -27,6 +27,8 @@ public record Outcome(
     OptionalLong tokens) {
   public static final String ERROR = "error";
 
+  private static final String EMPTY_FOLDER = "the folder is empty";
+
   public static Outcome ofFile(String name, Report report) {
     return new Outcome(TextNode.valueOf(name), List.of(), report, 0, "", OptionalLong.empty());
   }
@@ -35,9 +37,16 @@ public record Outcome(
     return new Outcome(TextNode.valueOf(name), List.of(), null, 0, error, OptionalLong.empty());
   }
 
-  /** Its verdict's name in reports, or "error". */
+  public static Outcome ofEmptyFolder(String name) {
+    return ofUnreadFile(name, EMPTY_FOLDER);
+  }
+
+  /** Its verdict's name in reports, or else "no answer" or "error". */
   public String verdict() {
-    return report == null ? ERROR : report.verdict().label();
+    if (report != null) {
+      return report.verdict().label();
+    }
+    return error.equals(EMPTY_FOLDER) ? "no answer" : ERROR;
   }
 
   /**

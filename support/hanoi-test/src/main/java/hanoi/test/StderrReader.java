@@ -13,7 +13,7 @@ import java.util.Arrays;
 /**
  * Empties a program's stderr on a thread of its own, and keeps the start and the end of what came.
  */
-final class Drain {
+final class StderrReader {
   /** Java names an exception before its frames, and Python after them. */
   private static final int KEPT_AT_EACH_END = 8192;
 
@@ -25,7 +25,7 @@ final class Drain {
   private byte[] end = {};
   private boolean hasGap;
 
-  Drain(InputStream pipe) {
+  StderrReader(InputStream pipe) {
     reader = new Thread(() -> empty(pipe));
     reader.setDaemon(true);
     reader.start();
