@@ -12,7 +12,11 @@ import java.util.Locale;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 
-/** BOJ 1155, for 1 to 30 disks. */
+/**
+ * BOJ 1155, for 1 to 30 disks. The six moves between pegs have an order of priority. Each turn
+ * plays the first legal move that does not move the same disk again, until the tower is on another
+ * peg.
+ */
 public final class Boj1155 implements Judge {
   private static final int MAX_DISKS = 10_000;
   private static final List<String> MOVES = List.of("AB", "AC", "BA", "BC", "CA", "CB");
@@ -64,8 +68,10 @@ public final class Boj1155 implements Judge {
   }
 
   /**
-   * The smaller disks leave, and the largest takes the free peg. If they then go back instead of
-   * following it, it moves once more, and they come to it by their first trip again.
+   * Works out a tower's trip from the trips of the tower with one disk less. The smaller disks
+   * leave, and the largest disk moves to the free peg. If the smaller disks then return to the
+   * start instead of following it, the largest disk moves once more, and they repeat their first
+   * trip to join it.
    */
   private static Trip trip(int from, List<Trip> smaller) {
     Trip away = smaller.get(from);
@@ -76,7 +82,7 @@ public final class Boj1155 implements Judge {
         : new Trip(away.to, moves.add(BigInteger.ONE).add(away.moves));
   }
 
-  /** Only each peg's first move matters, so these orders hold every kind of game. */
+  /** Only the preferred move from each peg matters, so eight orders cover every possible game. */
   @Override
   public List<String> inputs(RandomGenerator random) {
     List<String> inputs = new ArrayList<>();

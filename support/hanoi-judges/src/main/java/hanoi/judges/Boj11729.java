@@ -21,12 +21,12 @@ public class Boj11729 implements Judge {
 
   @Override
   public String description() {
-    return "a tower's count, and all its moves";
+    return "how many moves a tower takes, and the moves";
   }
 
   @Override
   public void answer(JudgeRequest request) throws IOException {
-    Puzzle puzzle = Towers.only(request, Position.MAX_DISKS);
+    Puzzle puzzle = Towers.readTower(request, Position.MAX_DISKS);
     Solution solution = request.solve(puzzle, Purpose.MOVES);
     request.println(solution.count());
     Towers.printMoves(request, "pairs", puzzle, solution);
@@ -34,7 +34,7 @@ public class Boj11729 implements Judge {
 
   @Override
   public Optional<String> fault(JudgeRequest request, InputStream output) throws IOException {
-    Solution solution = request.solve(Towers.only(request, Position.MAX_DISKS), Purpose.MOVES);
+    Solution solution = request.solve(Towers.readTower(request, Position.MAX_DISKS), Purpose.MOVES);
     return new MoveListOutput(output).faultInCountAndPairs(solution);
   }
 

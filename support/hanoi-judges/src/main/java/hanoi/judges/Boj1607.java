@@ -19,17 +19,18 @@ public final class Boj1607 implements Judge {
 
   @Override
   public String description() {
-    return "the count on four pegs, mod 9901";
+    return "how many moves a tower takes on four pegs, mod 9901";
   }
 
   @Override
   public void answer(JudgeRequest request) throws IOException {
-    int disks = Towers.only(request, Position.MAX_TOWER_DISKS).disks();
+    int disks = Towers.readTower(request, Position.MAX_TOWER_DISKS).disks();
     request.println(Towers.countOnFourPegs(request, disks).mod(MODULUS));
   }
 
   /**
-   * The count's step doubles after 1, 3, 6, 10 ... disks, and the count passes the modulus at 56.
+   * The cost of one more disk doubles after 1, 3, 6, 10, ... disks, so sizes on both sides of those
+   * are tested. The count first passes the modulus at 56 disks.
    */
   @Override
   public List<String> inputs(RandomGenerator random) {

@@ -26,12 +26,12 @@ public final class Boj1914 implements Judge {
 
   @Override
   public String description() {
-    return "a tower's count, and its moves up to 20 disks";
+    return "how many moves a tower takes, and the moves up to 20 disks";
   }
 
   @Override
   public void answer(JudgeRequest request) throws IOException {
-    Puzzle puzzle = Towers.only(request, Position.MAX_TOWER_DISKS);
+    Puzzle puzzle = Towers.readTower(request, Position.MAX_TOWER_DISKS);
     boolean isListed = puzzle.disks() <= MAX_LISTED_DISKS;
     Solution solution = request.solve(puzzle, isListed ? Purpose.MOVES : Purpose.COUNT);
     request.println(solution.count());
@@ -42,7 +42,7 @@ public final class Boj1914 implements Judge {
 
   @Override
   public Optional<String> fault(JudgeRequest request, InputStream output) throws IOException {
-    Puzzle puzzle = Towers.only(request, Position.MAX_TOWER_DISKS);
+    Puzzle puzzle = Towers.readTower(request, Position.MAX_TOWER_DISKS);
     if (puzzle.disks() <= MAX_LISTED_DISKS) {
       return new MoveListOutput(output).faultInCountAndPairs(request.solve(puzzle, Purpose.MOVES));
     }
@@ -50,7 +50,9 @@ public final class Boj1914 implements Judge {
     return TokenComparison.firstDifference(count::writeDecimal, TokenReader.of(output));
   }
 
-  /** Both sides of the cut-off, and of what an int, a double and a long can hold. */
+  /**
+   * Sizes around the last that lists moves, and around the limits of an int, a double and a long.
+   */
   @Override
   public List<String> inputs(RandomGenerator random) {
     return Towers.inputs(

@@ -28,13 +28,13 @@ public class Boj2270 implements Judge {
 
   @Override
   public String description() {
-    return "the nearest tower's peg, and the count mod 1,000,000";
+    return "the best peg to gather on, and the moves needed mod 1,000,000";
   }
 
   @Override
   public void answer(JudgeRequest request) throws IOException {
     Position start =
-        Boj2270Layout.read(request.numbers(), Towers.disks(request, Position.MAX_DISKS));
+        Boj2270Layout.read(request.numbers(), Towers.readDisks(request, Position.MAX_DISKS));
     request.numbers().expectEnd();
     Puzzle puzzle = Puzzle.gather(start);
     Count count = request.solve(puzzle, Purpose.COUNT).count();
@@ -48,29 +48,29 @@ public class Boj2270 implements Judge {
     Stream.of("1//", "/1/", "2/1/", "1/2/", "1/2/3", "//3,2,1", "3/2,1/", "2,1/3/7,6,5,4")
         .map(Position::parse)
         .forEach(starts::add);
-    // The count passes the modulus at 21 disks, and then an int, a double and a long.
+    // The count passes the modulus at 21 disks, and later outgrows an int, a double and a long.
     for (int disks : new int[] {5, 10, 20, 21, 33, 55, 65, 1_100, 20_000, MAX_DISKS}) {
       int largest = 1 + disks % 3;
-      starts.add(Scattered.of(disks, 3, disk -> disk == disks ? largest : 1 + random.nextInt(3)));
-      starts.add(Scattered.of(disks, 3, disk -> disk == disks ? 2 : 1)); // the most moves
+      starts.add(Positions.of(disks, 3, disk -> disk == disks ? largest : 1 + random.nextInt(3)));
+      starts.add(Positions.of(disks, 3, disk -> disk == disks ? 2 : 1)); // the most moves
     }
     starts.add(Position.tower(MAX_DISKS, 1, 3));
     return starts.stream()
-        .filter(this::isAllowed)
+        .filter(this::canBeTestInput)
         .sorted(Comparator.comparingInt(Position::disks))
         .map(Boj2270::layout)
         .toList();
   }
 
   /** The statement does not say how an empty peg is written, so none comes before a full one. */
-  boolean isAllowed(Position start) {
+  boolean canBeTestInput(Position start) {
     return start.disksOn(1).length > 0
         && (start.disksOn(2).length > 0 || start.disksOn(3).length == 0);
   }
 
   private static String layout(Position start) {
     String sizes =
-        Scattered.spaced(IntStream.rangeClosed(1, 3).map(peg -> start.disksOn(peg).length));
+        Positions.spaced(IntStream.rangeClosed(1, 3).map(peg -> start.disksOn(peg).length));
     return start.disks()
         + "\n"
         + sizes

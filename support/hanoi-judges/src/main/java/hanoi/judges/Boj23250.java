@@ -29,7 +29,7 @@ public final class Boj23250 implements Judge {
   @Override
   public void answer(JudgeRequest request) throws IOException {
     NumberReader in = request.numbers();
-    Puzzle puzzle = Puzzle.tower(Towers.disks(request, Position.MAX_DISKS));
+    Puzzle puzzle = Puzzle.tower(Towers.readDisks(request, Position.MAX_DISKS));
     BigInteger k = in.nextBigInteger("the move's number");
     in.expectEnd();
     Solution solution = request.solve(puzzle, Purpose.MOVES);
@@ -48,7 +48,9 @@ public final class Boj23250 implements Judge {
   public List<String> inputs(RandomGenerator random) {
     return IntStream.of(1, 2, 3, 4, 33, 55, 59, 60)
         .boxed()
-        .flatMap(disks -> Offsets.in(disks, random).stream().map(k -> disks + " " + k + "\n"))
+        .flatMap(
+            disks ->
+                MoveNumbers.worthTesting(disks, random).stream().map(k -> disks + " " + k + "\n"))
         .toList();
   }
 }

@@ -16,13 +16,13 @@ public final class Boj9942 implements Judge {
 
   @Override
   public String description() {
-    return "counts on four pegs, as numbered cases";
+    return "how many moves towers take on four pegs, as numbered cases";
   }
 
   @Override
   public void answer(JudgeRequest request) throws IOException {
     int number = 0;
-    for (int disks : Towers.cases(request)) {
+    for (int disks : Towers.readSizes(request)) {
       Count count = Towers.countOnFourPegs(request, disks);
       request.print("Case " + ++number + ": ");
       request.println(count);
@@ -32,6 +32,6 @@ public final class Boj9942 implements Judge {
   /** From 64 disks on, a program that tries every split overflows a long. */
   @Override
   public List<String> inputs(RandomGenerator random) {
-    return Towers.caseInputs(random, 1, 1_000, 63, 64, 65);
+    return Towers.multiCaseInputs(random, 1, 1_000, 63, 64, 65);
   }
 }

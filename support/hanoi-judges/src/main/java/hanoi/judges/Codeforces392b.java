@@ -27,7 +27,7 @@ public final class Codeforces392b implements Judge {
   @Override
   public void answer(JudgeRequest request) throws IOException {
     BigInteger[][] cost = new BigInteger[3][3];
-    BigInteger[][] least = new BigInteger[3][3]; // for a tower, by its pegs from 0
+    BigInteger[][] least = new BigInteger[3][3]; // a tower's least cost, by source and target
     for (int from = 0; from < 3; from++) {
       for (int to = 0; to < 3; to++) {
         cost[from][to] =
@@ -35,7 +35,7 @@ public final class Codeforces392b implements Judge {
         least[from][to] = BigInteger.ZERO;
       }
     }
-    int disks = Towers.only(request, MAX_DISKS).disks();
+    int disks = Towers.readTower(request, MAX_DISKS).disks();
     for (int size = 1; size <= disks; size++) {
       least = withOneMoreDisk(least, cost);
     }
@@ -62,7 +62,7 @@ public final class Codeforces392b implements Judge {
     return least;
   }
 
-  /** Even costs, a direct move that is dear, and random ones; the largest outgrow a double. */
+  /** Equal costs, a costly direct move, and random costs. The largest totals outgrow a double. */
   @Override
   public List<String> inputs(RandomGenerator random) {
     List<String> inputs = new ArrayList<>();

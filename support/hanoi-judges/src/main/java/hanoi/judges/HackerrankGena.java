@@ -19,12 +19,12 @@ public final class HackerrankGena implements Judge {
 
   @Override
   public String description() {
-    return "the count from scattered disks to a tower on peg 1 of four";
+    return "how many moves gather the disks on peg 1 of four";
   }
 
   @Override
   public void answer(JudgeRequest request) throws IOException {
-    Puzzle puzzle = Puzzle.gather(Scattered.readPegOfEach(request, 4), 1);
+    Puzzle puzzle = Puzzle.gather(Positions.readPegOfEach(request, 4), 1);
     request.println(request.solve(puzzle, Purpose.COUNT).count());
   }
 
@@ -34,10 +34,10 @@ public final class HackerrankGena implements Judge {
     for (int disks : new int[] {1, 2, 3, 5, 8, 10}) {
       starts.add(Position.tower(disks, 1, 4));
       starts.add(Position.tower(disks, 2 + disks % 3, 4));
-      starts.add(Scattered.of(disks, 4, disk -> disk == disks ? 1 : 1 + random.nextInt(4)));
-      starts.add(Scattered.random(random, disks, 4));
-      starts.add(Scattered.random(random, disks, 4));
+      starts.add(Positions.of(disks, 4, disk -> disk == disks ? 1 : 1 + random.nextInt(4)));
+      starts.add(Positions.random(random, disks, 4));
+      starts.add(Positions.random(random, disks, 4));
     }
-    return starts.stream().distinct().map(start -> Scattered.pegOfEach(start, " ")).toList();
+    return starts.stream().distinct().map(start -> Positions.pegOfEach(start, " ")).toList();
   }
 }

@@ -20,13 +20,13 @@ public final class Hdu2064 implements Judge {
 
   @Override
   public String description() {
-    return "counts from peg 1 to peg 3 by adjacent moves, one a line";
+    return "how many moves towers take between neighbouring pegs";
   }
 
   @Override
   public void answer(JudgeRequest request) throws IOException {
     List<Count> counts = new ArrayList<>();
-    for (int disks : Towers.cases(request)) {
+    for (int disks : Towers.readSizes(request)) {
       counts.add(
           request.solve(Puzzle.tower(disks).under(Rules.adjacent(3)), Purpose.COUNT).count());
     }
@@ -36,6 +36,6 @@ public final class Hdu2064 implements Judge {
   /** The count outgrows an int at 20 disks, and a double at 34. */
   @Override
   public List<String> inputs(RandomGenerator random) {
-    return Towers.caseInputs(random, 1, 35, 19, 20, 21, 33, 34);
+    return Towers.multiCaseInputs(random, 1, 35, 19, 20, 21, 33, 34);
   }
 }

@@ -21,12 +21,12 @@ public final class Hdu2077 implements Judge {
 
   @Override
   public String description() {
-    return "counts by adjacent moves, if the largest disk may lie on the others";
+    return "as hdu-2064, but the largest disk may lie on the others";
   }
 
   /**
-   * The other disks wait in the middle of their way, while the largest passes over them in two
-   * moves.
+   * The smaller disks make their usual journey. When they all stand on the middle peg, the largest
+   * disk passes over them in two moves.
    */
   @Override
   public void answer(JudgeRequest request) throws IOException {
@@ -44,7 +44,7 @@ public final class Hdu2077 implements Judge {
 
   @Override
   public List<String> inputs(RandomGenerator random) {
-    return Towers.caseInputs(random, 1, 20, 19, 20).stream()
+    return Towers.multiCaseInputs(random, 1, 20, 19, 20).stream()
         .map(cases -> cases.lines().count() + "\n" + cases)
         .toList();
   }

@@ -13,7 +13,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Replays an output for {@link LuoguP1242}, since it need not be the way that a solver gives. */
+/** Replays an output for {@link LuoguP1242}, since a right output may differ from the solver's. */
 final class LuoguOutput {
   private static final int MAX_SHOWN = 40;
 

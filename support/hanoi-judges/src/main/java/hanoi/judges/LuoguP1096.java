@@ -18,17 +18,17 @@ public final class LuoguP1096 implements Judge {
 
   @Override
   public String description() {
-    return "the count for a tower with two equal disks of each size";
+    return "how many moves a tower takes with two disks of each size";
   }
 
   /** Equal disks need not keep their order, so each pair moves as one disk does, in two moves. */
   @Override
   public void answer(JudgeRequest request) throws IOException {
-    Puzzle sizes = Towers.only(request, Position.MAX_DISKS);
+    Puzzle sizes = Towers.readTower(request, Position.MAX_DISKS);
     request.println(request.solve(sizes, Purpose.COUNT).count().toBigInteger().shiftLeft(1));
   }
 
-  /** Both sides of what an int, a double, a long and 128 bits can hold. */
+  /** Sizes around the limits of an int, a double, a long and a 128-bit integer. */
   @Override
   public List<String> inputs(RandomGenerator random) {
     return Towers.inputs(

@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
 
 /** Luogu P1242, for 1 to 45 disks and at most 32,767 moves. Any shortest way is right. */
 public final class LuoguP1242 implements Judge {
-  /** No two positions of this many disks are more than the limit apart. */
+  /** If only this many disks must move, the solution stays within the judge's 32,767 moves. */
   private static final int MAX_MOVING_DISKS = 15;
 
   @Override
@@ -27,7 +27,7 @@ public final class LuoguP1242 implements Judge {
 
   @Override
   public String description() {
-    return "a shortest way between two positions, and then its count";
+    return "a shortest way between two positions, and its length";
   }
 
   @Override
@@ -50,7 +50,7 @@ public final class LuoguP1242 implements Judge {
   }
 
   private static Puzzle puzzle(JudgeRequest request) throws IOException {
-    int disks = Towers.disks(request, Position.MAX_DISKS);
+    int disks = Towers.readDisks(request, Position.MAX_DISKS);
     Puzzle puzzle =
         Puzzle.between(position(disks, request.numbers()), position(disks, request.numbers()));
     request.numbers().expectEnd();
@@ -78,17 +78,17 @@ public final class LuoguP1242 implements Judge {
     inputs.add(input(Position.parse("2//1"), Position.parse("1//2"))); // two ways tie
     for (int disks : new int[] {3, 4, 5, 8, 12, 15, 16, 33, 45}) {
       int moving = Math.min(disks, MAX_MOVING_DISKS);
-      // Swapping the largest moving disk with the tower of the rest is shortest if it moves twice.
+      // The trap of this problem: here the shortest way moves the largest moving disk twice.
       inputs.add(
           input(
-              Scattered.of(disks, 3, disk -> disk < moving ? 3 : 1),
-              Scattered.of(disks, 3, disk -> disk == moving ? 3 : 1)));
+              Positions.of(disks, 3, disk -> disk < moving ? 3 : 1),
+              Positions.of(disks, 3, disk -> disk == moving ? 3 : 1)));
       for (int i = 0; i < 2; i++) {
-        Position start = Scattered.random(random, disks, 3);
+        Position start = Positions.random(random, disks, 3);
         inputs.add(
             input(
                 start,
-                Scattered.of(
+                Positions.of(
                     disks, 3, disk -> disk > moving ? start.pegOf(disk) : 1 + random.nextInt(3))));
       }
     }
@@ -101,7 +101,7 @@ public final class LuoguP1242 implements Judge {
       for (int peg = 1; peg <= 3; peg++) {
         int[] stack = position.disksOn(peg);
         text.append(
-                Scattered.spaced(IntStream.concat(IntStream.of(stack.length), IntStream.of(stack))))
+                Positions.spaced(IntStream.concat(IntStream.of(stack.length), IntStream.of(stack))))
             .append('\n');
       }
     }

@@ -10,7 +10,7 @@ public final class Poj1920 extends Boj2270 {
   }
 
   @Override
-  boolean isAllowed(Position start) {
+  boolean canBeTestInput(Position start) {
     return true;
   }
 }

@@ -25,13 +25,13 @@ public final class Programmers12946 implements Judge {
 
   @Override
   public void answer(JudgeRequest request) throws IOException {
-    Puzzle puzzle = Towers.only(request, Position.MAX_DISKS);
+    Puzzle puzzle = Towers.readTower(request, Position.MAX_DISKS);
     Towers.printMoves(request, "json", puzzle, request.solve(puzzle, Purpose.MOVES));
   }
 
   @Override
   public Optional<String> fault(JudgeRequest request, InputStream output) throws IOException {
-    Puzzle puzzle = Towers.only(request, Position.MAX_DISKS);
+    Puzzle puzzle = Towers.readTower(request, Position.MAX_DISKS);
     return new MoveListOutput(output).faultInJson(request.solve(puzzle, Purpose.MOVES));
   }
 

@@ -21,13 +21,16 @@ public final class Timus1054 implements Judge {
 
   @Override
   public String description() {
-    return "a position's step on the way from peg 1 to peg 2, or -1";
+    return "after how many moves a tower reaches a position, or -1";
   }
 
-  /** The shortest way between two towers is unique, so a position is on it if it is no detour. */
+  /**
+   * The shortest way between two towers is unique, so a position is on it exactly if going by way
+   * of that position takes no extra move.
+   */
   @Override
   public void answer(JudgeRequest request) throws IOException {
-    Position position = Scattered.readPegOfEach(request, 3);
+    Position position = Positions.readPegOfEach(request, 3);
     Position first = Position.tower(position.disks(), 1, 3);
     BigInteger before = distance(request, Puzzle.between(first, position));
     BigInteger after = distance(request, Puzzle.gather(position, 2));
@@ -49,12 +52,12 @@ public final class Timus1054 implements Judge {
       positions.add(onTheWay);
       for (int shift = 0; shift < 2; shift++) { // one of these leaves the way at the smallest disk
         int peg = 1 + (onTheWay.pegOf(1) + shift) % 3;
-        positions.add(Scattered.of(disks, 3, disk -> disk == 1 ? peg : onTheWay.pegOf(disk)));
+        positions.add(Positions.of(disks, 3, disk -> disk == 1 ? peg : onTheWay.pegOf(disk)));
       }
     }
     return positions.stream()
         .distinct()
-        .map(position -> Scattered.pegOfEach(position, "\n"))
+        .map(position -> Positions.pegOfEach(position, "\n"))
         .toList();
   }
 

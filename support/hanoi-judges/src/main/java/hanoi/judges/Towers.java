@@ -15,26 +15,26 @@ import java.util.List;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 
-/** What the problems about one tower share. */
+/** Reads, writes and makes the inputs of problems that give a number of disks. */
 final class Towers {
   private Towers() {}
 
-  static int disks(JudgeRequest request, int max) throws IOException {
+  static int readDisks(JudgeRequest request, int max) throws IOException {
     return request.numbers().nextInt("the number of disks", 0, max);
   }
 
-  /** The textbook puzzle, from an input that is its number of disks alone. */
-  static Puzzle only(JudgeRequest request, int maxDisks) throws IOException {
-    Puzzle puzzle = Puzzle.tower(disks(request, maxDisks));
+  /** Reads the input's last number, and returns the puzzle of a tower with that many disks. */
+  static Puzzle readTower(JudgeRequest request, int maxDisks) throws IOException {
+    Puzzle puzzle = Puzzle.tower(readDisks(request, maxDisks));
     request.numbers().expectEnd();
     return puzzle;
   }
 
-  /** Numbers of disks, at least one, up to the end of the input. */
-  static List<Integer> cases(JudgeRequest request) throws IOException {
+  /** Reads one or more numbers of disks, up to the end of the input. */
+  static List<Integer> readSizes(JudgeRequest request) throws IOException {
     List<Integer> cases = new ArrayList<>();
     do {
-      cases.add(disks(request, Position.MAX_TOWER_DISKS));
+      cases.add(readDisks(request, Position.MAX_TOWER_DISKS));
     } while (request.numbers().hasNext());
     return cases;
   }
@@ -54,8 +54,12 @@ final class Towers {
     return IntStream.of(disks).mapToObj(n -> n + "\n").toList();
   }
 
-  /** Inputs of one number a line: a few short ones, then every number in order, then shuffled. */
-  static List<String> caseInputs(RandomGenerator random, int least, int most, int... thresholds) {
+  /**
+   * Makes inputs with a number of disks on each line: a few short inputs, one for each threshold,
+   * one of 20 random numbers, and one with every number from {@code least} to {@code most}.
+   */
+  static List<String> multiCaseInputs(
+      RandomGenerator random, int least, int most, int... thresholds) {
     List<String> inputs = new ArrayList<>(inputs(1, 2, 3));
     inputs.add("1\n3\n12\n");
     inputs.add("5\n2\n5\n");

@@ -15,12 +15,12 @@ public final class Uva10254 implements Judge {
 
   @Override
   public String description() {
-    return "counts on four pegs, one a line";
+    return "how many moves towers take on four pegs";
   }
 
   @Override
   public void answer(JudgeRequest request) throws IOException {
-    for (int disks : Towers.cases(request)) {
+    for (int disks : Towers.readSizes(request)) {
       request.println(Towers.countOnFourPegs(request, disks));
     }
   }
@@ -28,6 +28,6 @@ public final class Uva10254 implements Judge {
   /** The count outgrows a double near 1,150 disks, and a long near 1,700. */
   @Override
   public List<String> inputs(RandomGenerator random) {
-    return Towers.caseInputs(random, 0, 10_000, 0, 64, 65, 1_200, 1_800);
+    return Towers.multiCaseInputs(random, 0, 10_000, 0, 64, 65, 1_200, 1_800);
   }
 }

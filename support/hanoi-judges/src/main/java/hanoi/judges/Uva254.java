@@ -27,7 +27,7 @@ public final class Uva254 implements Judge {
 
   @Override
   public String description() {
-    return "the pegs' sizes after m moves of a tower";
+    return "how many disks each peg holds after m moves";
   }
 
   @Override
@@ -37,7 +37,7 @@ public final class Uva254 implements Judge {
       Puzzle puzzle = Puzzle.tower(each.disks, 1, 3 - each.disks % 2, 3);
       Position position = request.solve(puzzle, Purpose.MOVES).positionAfter(each.moves);
       request.println(
-          Scattered.spaced(IntStream.rangeClosed(1, 3).map(peg -> position.disksOn(peg).length)));
+          Positions.spaced(IntStream.rangeClosed(1, 3).map(peg -> position.disksOn(peg).length)));
     }
   }
 
@@ -47,7 +47,8 @@ public final class Uva254 implements Judge {
     do {
       Case next =
           new Case(
-              Towers.disks(request, Position.MAX_DISKS), in.nextBigInteger("the number of moves"));
+              Towers.readDisks(request, Position.MAX_DISKS),
+              in.nextBigInteger("the number of moves"));
       if (next.moves.bitLength() > next.disks) {
         throw in.error(next.disks + " disks take fewer than 2^" + next.disks + " moves");
       }
@@ -65,7 +66,9 @@ public final class Uva254 implements Judge {
     return IntStream.of(1, 2, 3, 4, 7, 31, 32, 33, 54, 55, 63, 64, 65, 99, 100)
         .mapToObj(
             disks ->
-                Stream.concat(Stream.of(BigInteger.ZERO), Offsets.in(disks, random).stream())
+                Stream.concat(
+                        Stream.of(BigInteger.ZERO),
+                        MoveNumbers.worthTesting(disks, random).stream())
                     .map(moves -> disks + " " + moves + "\n")
                     .collect(joining("", "", "0 0\n")))
         .toList();

@@ -15,6 +15,12 @@ import hanoi.command.PuzzleInput;
 import hanoi.command.Sizes;
 import hanoi.command.console.Console;
 import hanoi.io.text.MessageText;
+import hanoi.test.mark.ExerciseSuite;
+import hanoi.test.mark.JudgeSuite;
+import hanoi.test.mark.Suite;
+import hanoi.test.report.ResultTable;
+import hanoi.test.run.Limits;
+import hanoi.test.run.Workspace;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -22,11 +28,11 @@ import java.util.List;
 /** {@code hanoi test}: tries people's programs on a judge's inputs, or on an exercise. */
 public final class TestCommand extends Command {
   private static final Option TIME_LIMIT =
-      new Option("--time-limit", "SECONDS", "for each input (default: 10)");
+      new Option("--time-limit", "SECONDS", "the time for each input (default: 10)");
   private static final Option MEMORY_LIMIT =
-      new Option("--memory-limit", "MIB", "the memory for each run (default: 1024)");
+      new Option("--memory-limit", "MIB", "the memory for each input (default: 1024)");
   private static final Option SEED =
-      new Option("--seed", "S", "varies a judge's random inputs (default: 0)");
+      new Option("--seed", "S", "choose other random inputs for a judge (default: 0)");
 
   /** With less, an interpreter may not even start. */
   private static final int MIN_MEMORY_MIB = 16;
@@ -54,11 +60,16 @@ public final class TestCommand extends Command {
   @Override
   public String details() {
     return """
-        A SOURCE is a .py, .java, .c, .cpp, .cc or .js file, or a class's folder, in
-        which each file or folder is one student's. After --, give a command line
-        instead. With --judge, each runs on that judge's inputs. With SIZES, like 4 or
-        1..8, it reads a number of disks and must print a shortest solution. CFLAGS and
-        CXXFLAGS add compiler flags. A source is confined where bwrap works.
+        With --judge, each program runs on that judge's test inputs. With SIZES, such
+        as 4 or 1..8, it reads a number of disks and must print a shortest solution.
+
+        A SOURCE is a .py, .java, .c, .cpp, .cc or .js file, a .zip file, or a class's
+        folder. In a class's folder, each file or folder is one student's work.
+        CFLAGS and CXXFLAGS add compiler flags. For another language, give the
+        program's command line after -- instead.
+
+        Where bubblewrap (bwrap) works, a SOURCE cannot reach your files or the
+        network. Elsewhere it can, and test warns you. A command line is not confined.
         """;
   }
 
@@ -72,12 +83,13 @@ public final class TestCommand extends Command {
     arguments.refuseBoth(CSV, JSON);
     arguments.refuseBoth(PATTERN, JudgeInput.JUDGE);
     List<String> operands = arguments.operands();
-    int first = arguments.has(JudgeInput.JUDGE) ? 0 : 1;
-    if (operands.size() <= first || (first == 1 && !operands.get(0).matches("[0-9.]+"))) {
+    boolean isJudge = arguments.has(JudgeInput.JUDGE);
+    int firstProgram = isJudge ? 0 : 1;
+    if (operands.size() <= firstProgram || (!isJudge && !operands.get(0).matches("[0-9.]+"))) {
       throw new BadInputException(
-          "test needs a judge and a program, as in hanoi test --judge=boj-1914 Main.java, or sizes and a program, as in hanoi test 1..8 class/");
+          "test needs a judge and a program, as in 'hanoi test --judge=boj-1914 Main.java'. For an exercise, give sizes instead of a judge, as in 'hanoi test 1..8 class/'");
     }
-    List<String> words = operands.subList(first, operands.size());
+    List<String> words = operands.subList(firstProgram, operands.size());
     int afterDashes = arguments.operandsAfterDashes().size();
     Limits limits = new Limits(timeLimit(arguments), memoryLimit(arguments));
     if (afterDashes > 0 && arguments.has(MEMORY_LIMIT)) {
@@ -85,7 +97,7 @@ public final class TestCommand extends Command {
           "--memory-limit holds only for sources; a command line after -- runs unconfined");
     }
     Suite suite =
-        first == 0
+        isJudge
             ? new JudgeSuite(
                 JudgeInput.judge(arguments, providers), arguments.seed(SEED), providers)
             : new ExerciseSuite(

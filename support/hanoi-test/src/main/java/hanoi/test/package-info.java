@@ -1,5 +1,7 @@
 /**
- * The command test. A {@code Submission} is built into a command line, which a {@code Tester} runs
- * on each input of a {@code Suite}: a judge's, or an exercise's. Internal.
+ * The command {@code hanoi test}. {@code TestRun} takes each student's work through the packages
+ * below this one: {@code submission} finds the sources, {@code compile} builds them, {@code mark}
+ * tests the program on each input, and {@code report} writes the result. Compilers and programs are
+ * started by {@code run}, which confines them. None of these packages is an API.
  */
 package hanoi.test;
