@@ -30,6 +30,16 @@ final class ProcessFamily {
   private final String id = UUID.randomUUID().toString();
   private final Set<ProcessHandle> members = new LinkedHashSet<>();
 
+  private final boolean endsWithFirstProcess;
+
+  /**
+   * @param endsWithFirstProcess whether the kernel kills the others with the first process, as it
+   *     does in bubblewrap. That spares a search of all processes, which takes milliseconds.
+   */
+  ProcessFamily(boolean endsWithFirstProcess) {
+    this.endsWithFirstProcess = endsWithFirstProcess;
+  }
+
   synchronized Process start(ProcessBuilder builder) throws IOException {
     builder.environment().put(MARK, id);
 
@@ -73,7 +83,9 @@ final class ProcessFamily {
     Set<ProcessHandle> killed = new HashSet<>();
     for (int round = 0; round < MAX_ROUNDS; round++) {
       findNewMembers();
-      ProcessHandle.allProcesses().filter(this::isMarked).forEach(members::add);
+      if (!endsWithFirstProcess) {
+        ProcessHandle.allProcesses().filter(this::isMarked).forEach(members::add);
+      }
       members.forEach(ProcessHandle::destroyForcibly);
       if (!killed.addAll(members)) {
         return;

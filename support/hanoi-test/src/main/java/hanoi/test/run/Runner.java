@@ -26,8 +26,10 @@ public record Runner(Workspace workspace, Limits limits, long maxOutput) {
   /** How often the limits are checked. In that time a program can pass one by some megabytes. */
   private static final int CHECK_MILLIS = 10;
 
-  /** Looking for new child processes is slow, so after this many checks, it is done that rarely. */
-  private static final int CHECKS_PER_SEARCH = 10;
+  /**
+   * Looking for new child processes takes milliseconds, so it is done at one check in this many.
+   */
+  private static final int CHECKS_PER_SEARCH = 3;
 
   /** HackerRank's templates write their result to the file that this variable names. */
   private static final String RESULT_FILE_VARIABLE = "OUTPUT_PATH";
@@ -37,7 +39,7 @@ public record Runner(Workspace workspace, Limits limits, long maxOutput) {
     if (!(program instanceof Program.Confined confined)) {
       ProcessBuilder process = new ProcessBuilder(program.command());
       restoreUserLocale(process.environment());
-      return execute(process, input, Long.MAX_VALUE, this::stdout);
+      return execute(process, new ProcessFamily(false), input, Long.MAX_VALUE, this::stdout);
     }
     Path folder = workspace.copyOf(confined.folder());
     try {
@@ -63,7 +65,8 @@ public record Runner(Workspace workspace, Limits limits, long maxOutput) {
             Files.isRegularFile(resultFile, NOFOLLOW_LINKS) && resultFile.toFile().length() > 0
                 ? resultFile
                 : stdout();
-    ProgramRun run = execute(process, input, maxMemory, output);
+    ProcessFamily family = new ProcessFamily(!program.sandbox().bwrap().isEmpty());
+    ProgramRun run = execute(process, family, input, maxMemory, output);
     boolean wasRefusedMemory =
         run.end() == End.EXITED && run.status() != 0 && Crash.isOutOfMemory(run.errors());
     return new ProgramRun(
@@ -79,11 +82,15 @@ public record Runner(Workspace workspace, Limits limits, long maxOutput) {
   }
 
   private ProgramRun execute(
-      ProcessBuilder builder, String input, long maxMemory, Supplier<Path> outputFile)
+      ProcessBuilder builder,
+      ProcessFamily family,
+      String input,
+      long maxMemory,
+      Supplier<Path> outputFile)
       throws IOException {
     builder.redirectInput(workspace.write(workspace.file("input"), input.getBytes(UTF_8)).toFile());
     builder.redirectOutput(workspace.write(stdout(), new byte[0]).toFile());
-    ProcessFamily family = new ProcessFamily();
+
     Process process = workspace.start(family, builder);
     long started = System.nanoTime();
     CompletableFuture<Long> exited = process.onExit().thenApply(any -> System.nanoTime());
@@ -93,7 +100,7 @@ public record Runner(Workspace workspace, Limits limits, long maxOutput) {
       for (int checks = 1;
           end == End.EXITED && !process.waitFor(CHECK_MILLIS, TimeUnit.MILLISECONDS);
           checks++) {
-        if (checks < CHECKS_PER_SEARCH || checks % CHECKS_PER_SEARCH == 0) {
+        if (checks % CHECKS_PER_SEARCH == 0) {
           family.findNewMembers();
         }
         if (isTooLong(stdout()) || isTooLong(outputFile.get())) {

@@ -47,7 +47,7 @@ public final class Workspace implements Closeable {
   private final Thread onShutdown;
   private final CountDownLatch over = new CountDownLatch(1);
   private final Path folder;
-  private ProcessFamily running = new ProcessFamily();
+  private ProcessFamily running = new ProcessFamily(false);
 
   /** {@code whenStopped} runs on Ctrl-C, after the files and the processes are gone. */
   public Workspace(Runnable whenStopped) {
