@@ -216,7 +216,7 @@ public final class Catalogue implements Closeable {
         }
         // A plug-in that nobody asked for by name must not spoil the run.
         solvers.warnOnce(
-            "passed over " + solver + ", which failed when it was asked: " + e.getCause());
+            "passed over " + solver + ", which failed when it was asked: " + e.reason());
         refusals.add(solver.name() + ": it failed");
       }
     }

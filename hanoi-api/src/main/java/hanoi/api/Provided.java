@@ -22,8 +22,8 @@ public final class Provided<T> {
 
   /**
    * Gives the provider, ready to call. A plug-in comes wrapped: it runs with its own class loader
-   * as the context loader, its moves pass a {@link Referee}, and its faults are {@link
-   * PluginException}s.
+   * as the context loader, its moves pass a {@link Referee} and must be as many as its count, and
+   * its faults are {@link PluginException}s.
    */
   public T get() {
     return provider;

@@ -168,8 +168,8 @@ class PluginJarsTest {
       delimiter = '|',
       textBlock =
           """
-      sink.move(1, 1, 3); sink.move(2, 1, 3) | is illegal
-      sink.move(1, 1, 3)                     | do not end on the goal
+      sink.move(1, 1, 3); sink.move(2, 1, 3) | (disk 2 from peg 1 to peg 3) is illegal in the position 2//1
+      sink.move(1, 1, 3)                     | do not end on the goal, but in the position 2//1
       """)
   void anAddedSolversMovesPassAReferee(String play, String message) throws IOException {
     PluginSource.named("wrong").play(play).pack(work, "plugins/a.jar");
@@ -179,6 +179,37 @@ class PluginJarsTest {
         .hasMessageContaining(message);
     verify(sink).move(1, 1, 3);
     verify(sink, never()).move(2, 1, 3);
+  }
+
+  private Solution counting(long count, String play) throws IOException {
+    PluginSource.named("off")
+        .play(play)
+        .solutionMembers("public Count count() { return Count.of(" + count + "L); }")
+        .pack(work, "plugins/a.jar");
+    return catalogue().solver("off").get().solve(ONE_DISK);
+  }
+
+  @ParameterizedTest
+  @ValueSource(longs = {0, 3, 1L << 40})
+  void aCountMustBeTheNumberOfMoves(long count) throws IOException {
+    Solution solution = counting(count, "sink.move(1, 1, 3)");
+    String reason = "its count is " + count + ", but its moves number 1";
+    assertThatThrownBy(solution::count).hasMessageContainingAll("a.jar", reason);
+    assertThatThrownBy(() -> solution.play(mock())).hasMessageContaining(reason);
+    assertThatThrownBy(() -> solution.play(BigInteger.ONE, mock())).hasMessageContaining(reason);
+  }
+
+  @Test
+  void endlessMovesDoNotHoldUpTheCheckOfACount() throws IOException {
+    Solution solution = counting(1, "while (true) { sink.move(1, 1, 3); sink.move(1, 3, 1); }");
+    assertThatThrownBy(solution::count).hasMessageContaining("more than 1048576");
+  }
+
+  @Test
+  void anIllegalMoveCountsEvenIfThePluginSwallowsTheException() throws IOException {
+    Solution solution =
+        counting(1, "try { sink.move(1, 2, 3); } catch (Exception e) {} sink.move(1, 1, 3)");
+    assertThatThrownBy(solution::count).hasMessageContaining("the peg to take from is empty");
   }
 
   @Test

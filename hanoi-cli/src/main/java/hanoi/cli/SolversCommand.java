@@ -57,7 +57,7 @@ public final class SolversCommand extends Command {
     try {
       return description.apply(provided.get());
     } catch (PluginException e) {
-      return "(its description failed: " + e.getCause() + ")";
+      return "(its description failed: " + e.reason() + ")";
     }
   }
 }

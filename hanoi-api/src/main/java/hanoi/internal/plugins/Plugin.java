@@ -3,7 +3,6 @@ package hanoi.internal.plugins;
 import hanoi.api.BadInputException;
 import hanoi.api.PluginException;
 import hanoi.api.SelectionException;
-import java.util.Objects;
 import java.util.function.Supplier;
 
 /**
@@ -39,7 +38,11 @@ public record Plugin(String name, PluginLoader jar) {
   <R, E extends Exception> R callOnInput(Call<R, E> call) throws E {
     ClassLoader before = PluginLoader.enter(jar);
     try {
-      return Objects.requireNonNull(call.make(), "it returned null");
+      R result = call.make();
+      if (result == null) {
+        throw blame("it returned null");
+      }
+      return result;
     } catch (BadInputException | SelectionException | PluginException e) {
       throw e;
     } catch (RuntimeException | Error e) {
@@ -58,6 +61,15 @@ public record Plugin(String name, PluginLoader jar) {
   }
 
   PluginException blame(Throwable cause) {
-    return new PluginException(name + " (" + jar.getName() + ")", cause);
+    return new PluginException(toString(), cause);
+  }
+
+  PluginException blame(String reason) {
+    return new PluginException(toString(), reason);
+  }
+
+  @Override
+  public String toString() {
+    return name + " (" + jar.getName() + ")";
   }
 }

@@ -1,21 +1,41 @@
 package hanoi.internal.plugins;
 
 import hanoi.api.Count;
-import hanoi.api.MoveBlock;
 import hanoi.api.MoveSink;
 import hanoi.api.Optimality;
 import hanoi.api.PluginException;
 import hanoi.api.Position;
 import hanoi.api.Puzzle;
-import hanoi.api.Referee;
 import hanoi.api.Solution;
 import java.math.BigInteger;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
-/** A plug-in's solution, each of whose moves passes a referee on its way to the sink. */
-record RefereedSolution(Puzzle puzzle, Solution solution, Plugin plugin) implements Solution {
+/**
+ * A plug-in's solution, checked as it is used. Its moves must be legal, must end on the goal, and
+ * must be as many as its count.
+ */
+final class RefereedSolution implements Solution {
+  /** Before a count is given out, at most this many moves are replayed to check it. */
+  private static final long MAX_REPLAYED_MOVES = 1 << 20;
+
+  /**
+   * Under the standard rules, this many disks never need more moves than are replayed. So a larger
+   * count for such a puzzle is checked too.
+   */
+  private static final int MAX_DISKS_ALWAYS_REPLAYED = 20;
+
+  private final Puzzle puzzle;
+  private final Solution solution;
+  private final Plugin plugin;
+  private volatile boolean isCountChecked;
+
+  RefereedSolution(Puzzle puzzle, Solution solution, Plugin plugin) {
+    this.puzzle = puzzle;
+    this.solution = solution;
+    this.plugin = plugin;
+  }
+
   @Override
   public Position start() {
     return puzzle.start();
@@ -23,27 +43,41 @@ record RefereedSolution(Puzzle puzzle, Solution solution, Plugin plugin) impleme
 
   @Override
   public void play(MoveSink sink) {
-    referee(puzzle.start(), solution::play, sink);
+    playToEnd(BigInteger.ZERO, solution::play, sink);
   }
 
   @Override
   public void play(BigInteger skip, MoveSink sink) {
-    referee(
-        skip.signum() == 0 ? start() : positionAfter(skip),
-        refereed -> solution.play(skip, refereed),
-        sink);
+    playToEnd(skip, refereed -> solution.play(skip, refereed), sink);
   }
 
-  private void referee(Position from, Consumer<MoveSink> player, MoveSink sink) {
-    RefereedSink refereed = new RefereedSink(Referee.of(puzzle.startingFrom(from)), sink);
+  private void playToEnd(BigInteger skip, Consumer<MoveSink> player, MoveSink sink) {
+    Position from = skip.signum() == 0 ? start() : positionAfter(skip);
+    RefereedSink refereed = new RefereedSink(puzzle.startingFrom(from), sink, plugin);
     try {
       plugin.run(() -> player.accept(refereed));
     } catch (PluginException e) {
-      throw refereed.stop == null ? e : refereed.stop;
+      refereed.rethrowStop();
+      throw e;
     }
-    if (!puzzle.isSolvedBy(refereed.referee.position())) {
-      throw plugin.blame(new IllegalStateException("its moves do not end on the goal"));
+    refereed.rethrowStop();
+    BigInteger played = skip.add(BigInteger.valueOf(refereed.movesToGoal()));
+    if (computesItsCount() && !played.equals(claimedCount().toBigInteger())) {
+      throw miscount(played.toString());
     }
+    isCountChecked |= skip.signum() == 0;
+  }
+
+  /** The default count would only play all the moves a second time. */
+  private boolean computesItsCount() {
+    return plugin.call(
+        () -> {
+          try {
+            return solution.getClass().getMethod("count").getDeclaringClass() != Solution.class;
+          } catch (NoSuchMethodException e) {
+            throw new AssertionError("every Solution has count()", e);
+          }
+        });
   }
 
   @Override
@@ -60,7 +94,27 @@ record RefereedSolution(Puzzle puzzle, Solution solution, Plugin plugin) impleme
 
   @Override
   public Count count() {
+    Count count = claimedCount();
+    if (!isCountChecked && puzzle.disks() <= Position.MAX_DISKS) {
+      boolean claimsFewMoves = count.toLong().orElse(Long.MAX_VALUE) <= MAX_REPLAYED_MOVES;
+      if (claimsFewMoves || puzzle.disks() <= MAX_DISKS_ALWAYS_REPLAYED) {
+        // If the moves end within the limit, playToEnd compares them with the count.
+        play(BigInteger.ZERO, BigInteger.valueOf(MAX_REPLAYED_MOVES), (disk, from, to) -> {});
+        if (claimsFewMoves && !isCountChecked) {
+          throw miscount("more than " + MAX_REPLAYED_MOVES);
+        }
+        isCountChecked = true;
+      }
+    }
+    return count;
+  }
+
+  private Count claimedCount() {
     return new PluginCount(plugin.call(solution::count), plugin);
+  }
+
+  private PluginException miscount(String played) {
+    return plugin.blame("its count is " + claimedCount() + ", but its moves number " + played);
   }
 
   @Override
@@ -76,37 +130,5 @@ record RefereedSolution(Puzzle puzzle, Solution solution, Plugin plugin) impleme
   @Override
   public Optional<String> progress() {
     return plugin.call(solution::progress);
-  }
-
-  private static final class RefereedSink implements MoveSink {
-    private final Referee referee;
-    private final MoveSink sink;
-    private @Nullable RuntimeException stop; // what the caller's sink threw, to reach it unchanged
-
-    RefereedSink(Referee referee, MoveSink sink) {
-      this.referee = referee;
-      this.sink = sink;
-    }
-
-    @Override
-    public void move(int disk, int from, int to) {
-      referee.move(disk, from, to);
-      passOn(() -> sink.move(disk, from, to));
-    }
-
-    @Override
-    public void moveAll(MoveBlock block) {
-      referee.moveAll(block);
-      passOn(() -> sink.moveAll(block));
-    }
-
-    private void passOn(Runnable moves) {
-      try {
-        moves.run();
-      } catch (RuntimeException e) {
-        stop = e;
-        throw e;
-      }
-    }
   }
 }

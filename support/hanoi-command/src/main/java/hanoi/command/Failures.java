@@ -39,10 +39,10 @@ public final class Failures {
       return String.valueOf(thrown.getMessage());
     }
     if (thrown instanceof PluginException) {
-      boolean isOutOfMemory = thrown.getCause() instanceof OutOfMemoryError;
-      return thrown.getMessage()
-          + "; "
-          + (isOutOfMemory ? moreMemory(thrown.getCause()) : "--verbose shows where");
+      Throwable cause = thrown.getCause();
+      String advice =
+          cause instanceof OutOfMemoryError ? moreMemory(cause) : "--verbose shows where";
+      return thrown.getMessage() + (cause == null ? "" : "; " + advice);
     }
     if (thrown instanceof OutOfMemoryError) {
       return "out of memory; " + moreMemory(thrown);
