@@ -30,7 +30,6 @@
     <dependency>
       <groupId>hanoi</groupId>
       <artifactId>hanoi-io</artifactId>
-      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>hanoi</groupId>
@@ -63,4 +62,21 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-enforcer-plugin</artifactId>
+        <configuration>
+          <rules>
+            <bannedDependencies>
+              <includes combine.children="append">
+                <include>hanoi:hanoi-io</include>
+              </includes>
+            </bannedDependencies>
+          </rules>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

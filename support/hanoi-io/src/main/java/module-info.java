@@ -22,6 +22,7 @@ module hanoi.io {
       hanoi.command,
       hanoi.cli;
   exports hanoi.io.puzzle to
+      hanoi.judges,
       hanoi.check,
       hanoi.grade,
       hanoi.show,

@@ -1,6 +1,7 @@
 /** One class for each online judge's problem. */
 module hanoi.judges {
   requires hanoi.api;
+  requires hanoi.io;
   requires static org.jspecify;
 
   provides hanoi.api.Judge with

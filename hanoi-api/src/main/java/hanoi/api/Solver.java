@@ -59,8 +59,13 @@ public interface Solver {
    * Ranks it among the solvers on the class path: the highest is asked first, and names break ties.
    * A plug-in's priority is ignored, so that dropping in a jar never changes an existing answer.
    *
+   * <p>The built-in values are 30 for {@code classic}, 20 for {@code gather}, 10 for {@code
+   * bigcount} (40 when only a count is wanted), 5 for {@code multipeg}, 4 for {@code variants} and 3
+   * for {@code search}. Keep the default to get only the puzzles that all of those refuse. Return
+   * 100 to be asked before them.
+   *
    * @param purpose what the caller wants
-   * @return 0 by default; the solvers of this project have from 3 to 40
+   * @return 0 by default
    */
   default int priority(Purpose purpose) {
     return 0;

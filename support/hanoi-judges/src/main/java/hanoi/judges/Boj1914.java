@@ -7,8 +7,6 @@ import hanoi.api.Position;
 import hanoi.api.Purpose;
 import hanoi.api.Puzzle;
 import hanoi.api.Solution;
-import hanoi.api.TokenReader;
-import hanoi.internal.text.TokenComparison;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
@@ -47,7 +45,25 @@ public final class Boj1914 implements Judge {
       return new MoveListOutput(output).faultInCountAndPairs(request.solve(puzzle, Purpose.MOVES));
     }
     Count count = request.solve(puzzle, Purpose.COUNT).count();
-    return TokenComparison.firstDifference(count::writeDecimal, TokenReader.of(output));
+    return new CountAlone(count).fault(request, output);
+  }
+
+  /** The problem as it is for a tall tower, whose output the default {@code fault} can check. */
+  private record CountAlone(Count count) implements Judge {
+    @Override
+    public String name() {
+      return "count";
+    }
+
+    @Override
+    public String description() {
+      return "a count that is already known";
+    }
+
+    @Override
+    public void answer(JudgeRequest request) {
+      request.println(count);
+    }
   }
 
   /**

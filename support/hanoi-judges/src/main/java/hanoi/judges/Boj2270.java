@@ -6,7 +6,7 @@ import hanoi.api.JudgeRequest;
 import hanoi.api.Position;
 import hanoi.api.Purpose;
 import hanoi.api.Puzzle;
-import hanoi.internal.layout.Boj2270Layout;
+import hanoi.io.puzzle.Boj2270Layout;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.util.ArrayList;

@@ -3,7 +3,6 @@ package hanoi.io.puzzle;
 import hanoi.api.BadInputException;
 import hanoi.api.NumberReader;
 import hanoi.api.Position;
-import hanoi.internal.layout.Boj2270Layout;
 import hanoi.io.text.InputText;
 import java.io.IOException;
 import java.io.InputStream;

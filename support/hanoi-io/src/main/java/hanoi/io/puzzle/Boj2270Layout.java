@@ -1,4 +1,4 @@
-package hanoi.internal.layout;
+package hanoi.io.puzzle;
 
 import hanoi.api.NumberReader;
 import hanoi.api.Position;
@@ -8,7 +8,7 @@ import java.io.IOException;
 public final class Boj2270Layout {
   private Boj2270Layout() {}
 
-  /** Takes the layout that follows the number of disks. */
+  /** Reads the layout. The caller has already read the number of disks. */
   public static Position read(NumberReader numbers, int disks) throws IOException {
     if (disks > Position.MAX_DISKS) {
       throw numbers.error("a layout holds at most " + Position.MAX_DISKS + " disks, not " + disks);
