@@ -10,7 +10,7 @@
 
   <artifactId>hanoi-test</artifactId>
   <name>Hanoi program tester</name>
-  <description>The command test: it builds and runs people's programs.</description>
+  <description>The commands that try people's code: test for programs, and compare for solvers.</description>
 
   <dependencies>
     <dependency>

@@ -7,11 +7,13 @@ import org.jspecify.annotations.Nullable;
 public final class Provided<T> {
   private final String name;
   private final T provider;
+  private final T unwrapped;
   private final @Nullable String pluginJar;
 
-  Provided(String name, T provider, @Nullable String pluginJar) {
+  Provided(String name, T provider, T unwrapped, @Nullable String pluginJar) {
     this.name = name;
     this.provider = provider;
+    this.unwrapped = unwrapped;
     this.pluginJar = pluginJar;
   }
 
@@ -27,6 +29,19 @@ public final class Provided<T> {
    */
   public T get() {
     return provider;
+  }
+
+  /**
+   * Gives the provider without the checks that {@link #get} puts around a plug-in. This is for
+   * timing the provider's own code.
+   */
+  public T unwrapped() {
+    return unwrapped;
+  }
+
+  /** {@return whether it comes from an added jar, and not from the class path} */
+  public boolean isPlugin() {
+    return pluginJar != null;
   }
 
   /** {@return its jar, for people to read: a plug-in's path, or else a file name} */

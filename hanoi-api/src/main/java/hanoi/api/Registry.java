@@ -92,11 +92,10 @@ final class Registry<T> {
         if (!isUsable(name)) {
           listener.warn(skipped + "its name is blank, or is not one short word");
         } else if (jar == null) {
-          found.add(new Provided<>(name, provider, null));
+          found.add(new Provided<>(name, provider, provider, null));
         } else if (!provider.getClass().getModule().isNamed()) { // or it is on the module path
-          found.add(
-              new Provided<>(
-                  name, service.wrapper().apply(provider, new Plugin(name, jar)), jar.getName()));
+          T wrapped = service.wrapper().apply(provider, new Plugin(name, jar));
+          found.add(new Provided<>(name, wrapped, provider, jar.getName()));
         }
       } catch (Throwable e) { // a plug-in can throw anything
         failures++;

@@ -1,6 +1,5 @@
 package hanoi.cli;
 
-import hanoi.api.BadInputException;
 import hanoi.api.Count;
 import hanoi.api.Purpose;
 import hanoi.command.Arguments;
@@ -15,10 +14,8 @@ import java.math.BigInteger;
 
 /** {@code hanoi count}. */
 public final class CountCommand extends PuzzleCommand {
-  private static final Option MOD = new Option("--mod", "M", "print the count modulo M");
-
   public CountCommand() {
-    super("count", "PUZZLE", "print the least number of moves", MOD);
+    super("count", "PUZZLE", "print the least number of moves", Option.MOD);
   }
 
   @Override
@@ -28,14 +25,10 @@ public final class CountCommand extends PuzzleCommand {
 
   @Override
   public int run(Arguments arguments, Console console, Providers providers) throws IOException {
-    boolean hasModulus = arguments.has(MOD);
-    BigInteger modulus = arguments.number(MOD);
-    if (hasModulus && modulus.signum() == 0) {
-      throw new BadInputException("--mod must be 1 or more, not 0");
-    }
+    BigInteger modulus = arguments.modulus();
     PuzzleInput input = new PuzzleInput(arguments, console);
     Count count = providers.solveForCount(input.resolve(input.file()), Purpose.COUNT).count();
-    console.println(hasModulus ? Count.of(count.mod(modulus)) : count);
+    console.println(modulus == null ? count : Count.of(count.mod(modulus)));
     return ExitStatus.DONE;
   }
 }

@@ -9,6 +9,7 @@ import hanoi.io.text.WholeNumber;
 import java.io.IOException;
 import java.io.InputStream;
 import java.math.BigInteger;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -76,6 +77,24 @@ public final class Arguments {
       throw new BadInputException(option.flag() + " must be below 2^63");
     }
     return seed.longValue();
+  }
+
+  /** The value of {@code --mod}, or null if the option is absent. */
+  public @Nullable BigInteger modulus() throws IOException {
+    if (has(Option.MOD) && number(Option.MOD).signum() == 0) {
+      throw new BadInputException("--mod must be 1 or more, not 0");
+    }
+    return has(Option.MOD) ? number(Option.MOD) : null;
+  }
+
+  /** A time that is given in seconds, such as 2.5. */
+  public Duration seconds(Option option, String otherwise) {
+    String seconds = text(option, otherwise);
+    if (!seconds.matches("[0-9]{0,6}\\.?[0-9]{1,3}") || Double.parseDouble(seconds) == 0) {
+      throw new BadInputException(
+          option.flag() + " must be a number of seconds above 0, not " + MessageText.quoted(seconds));
+    }
+    return Duration.ofMillis(Math.round(1000 * Double.parseDouble(seconds)));
   }
 
   public @Nullable MovePattern pattern(Option option) {

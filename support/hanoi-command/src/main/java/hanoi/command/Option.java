@@ -25,6 +25,7 @@ public record Option(String flag, String valueName, String help) {
       new Option("--pattern", "TEXT", "a move's line, like '{step}. {disk}: {from}->{to}'");
   public static final Option STRICT =
       new Option("--strict", "", "count every move that is written: no drafts or recaps");
+  public static final Option MOD = new Option("--mod", "M", "print the count modulo M");
   public static final Option JSON = new Option("--json", "", "report as JSON");
   public static final Option CSV = new Option("--csv", "", "report as CSV");
 

@@ -22,7 +22,6 @@ import hanoi.test.report.ResultTable;
 import hanoi.test.run.Limits;
 import hanoi.test.run.Workspace;
 import java.io.IOException;
-import java.time.Duration;
 import java.util.List;
 
 /** {@code hanoi test}: tries people's programs on a judge's inputs, or on an exercise. */
@@ -91,7 +90,7 @@ public final class TestCommand extends Command {
     }
     List<String> words = operands.subList(firstProgram, operands.size());
     int afterDashes = arguments.operandsAfterDashes().size();
-    Limits limits = new Limits(timeLimit(arguments), memoryLimit(arguments));
+    Limits limits = new Limits(arguments.seconds(TIME_LIMIT, "10"), memoryLimit(arguments));
     if (afterDashes > 0 && arguments.has(MEMORY_LIMIT)) {
       throw new BadInputException(
           "--memory-limit holds only for sources; a command line after -- runs unconfined");
@@ -135,14 +134,5 @@ public final class TestCommand extends Command {
               + MessageText.quoted(mib));
     }
     return Integer.parseInt(mib);
-  }
-
-  private static Duration timeLimit(Arguments arguments) {
-    String seconds = arguments.text(TIME_LIMIT, "10");
-    if (!seconds.matches("[0-9]{0,6}\\.?[0-9]{1,3}") || Double.parseDouble(seconds) == 0) {
-      throw new BadInputException(
-          "--time-limit must be a number of seconds above 0, not " + MessageText.quoted(seconds));
-    }
-    return Duration.ofMillis(Math.round(1000 * Double.parseDouble(seconds)));
   }
 }

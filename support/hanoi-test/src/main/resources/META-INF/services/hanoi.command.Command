@@ -1,1 +1,2 @@
 hanoi.test.TestCommand
+hanoi.test.compare.CompareCommand

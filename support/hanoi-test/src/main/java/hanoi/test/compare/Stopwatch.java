@@ -1,0 +1,50 @@
+package hanoi.test.compare;
+
+import hanoi.api.Solver;
+import java.io.IOException;
+
+/** Times a solver's work after warming the solver up. */
+final class Stopwatch {
+  /** The work is repeated for this long, so that the JVM has compiled it before the last runs. */
+  private static final double SECONDS_OF_REPEATS = 0.1;
+
+  /** The work to time. It returns its result, so that the compiler cannot leave the work out. */
+  interface Work {
+    Object doWith(Solver solver) throws IOException;
+  }
+
+  private final Solver solver;
+
+  @SuppressWarnings("unused") // it is only written, to keep each result alive
+  private volatile Object lastResult = "";
+
+  Stopwatch(Solver solver) {
+    this.solver = solver;
+  }
+
+  static double secondsSince(long nanoTime) {
+    return Math.max(1, System.nanoTime() - nanoTime) / 1e9;
+  }
+
+  /** Does the work at least twice, and returns the seconds of the fastest run. */
+  double fastest(Work work) throws IOException {
+    double fastest = Double.MAX_VALUE;
+    long firstBegin = System.nanoTime();
+    for (int runs = 0; runs < 2 || secondsSince(firstBegin) < SECONDS_OF_REPEATS; runs++) {
+      Solver fresh = freshSolver();
+      long begin = System.nanoTime();
+      lastResult = work.doWith(fresh);
+      fastest = Math.min(fastest, secondsSince(begin));
+    }
+    return fastest;
+  }
+
+  /** A solver may remember the puzzles that it has solved, so each run gets a new instance. */
+  private Solver freshSolver() {
+    try {
+      return solver.getClass().getConstructor().newInstance();
+    } catch (ReflectiveOperationException noPublicConstructor) {
+      return solver;
+    }
+  }
+}
