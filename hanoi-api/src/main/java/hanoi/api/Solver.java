@@ -60,8 +60,8 @@ public interface Solver {
    * A plug-in's priority is ignored, so that dropping in a jar never changes an existing answer.
    *
    * <p>The built-in values are 30 for {@code classic}, 20 for {@code gather}, 10 for {@code
-   * bigcount} (40 when only a count is wanted), 5 for {@code multipeg}, 4 for {@code variants} and 3
-   * for {@code search}. Keep the default to get only the puzzles that all of those refuse. Return
+   * bigcount} (40 when only a count is wanted), 5 for {@code multipeg}, 4 for {@code variants} and
+   * 3 for {@code search}. Keep the default to get only the puzzles that all of those refuse. Return
    * 100 to be asked before them.
    *
    * @param purpose what the caller wants

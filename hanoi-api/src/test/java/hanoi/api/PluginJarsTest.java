@@ -201,7 +201,8 @@ class PluginJarsTest {
 
   @Test
   void endlessMovesDoNotHoldUpTheCheckOfACount() throws IOException {
-    Solution solution = counting(1, "while (true) { sink.move(1, 1, 3); sink.move(1, 3, 1); }");
+    Solution solution =
+        counting(1, "while (p != null) { sink.move(1, 1, 3); sink.move(1, 3, 1); }");
     assertThatThrownBy(solution::count).hasMessageContaining("more than 1048576");
   }
 

@@ -92,7 +92,9 @@ public final class Arguments {
     String seconds = text(option, otherwise);
     if (!seconds.matches("[0-9]{0,6}\\.?[0-9]{1,3}") || Double.parseDouble(seconds) == 0) {
       throw new BadInputException(
-          option.flag() + " must be a number of seconds above 0, not " + MessageText.quoted(seconds));
+          option.flag()
+              + " must be a number of seconds above 0, not "
+              + MessageText.quoted(seconds));
     }
     return Duration.ofMillis(Math.round(1000 * Double.parseDouble(seconds)));
   }

@@ -6,7 +6,7 @@ import java.io.IOException;
 /** Times a solver's work after warming the solver up. */
 final class Stopwatch {
   /** The work is repeated for this long, so that the JVM has compiled it before the last runs. */
-  private static final double SECONDS_OF_REPEATS = 0.1;
+  private static final double SECONDS_OF_REPEATS = 0.15;
 
   /** The work to time. It returns its result, so that the compiler cannot leave the work out. */
   interface Work {

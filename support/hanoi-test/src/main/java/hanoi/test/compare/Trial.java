@@ -148,7 +148,8 @@ final class Trial implements Runnable {
       // A lack of memory does not make a solver wrong, and does not undo a verdict.
       if (row.result != Result.VERIFIED) {
         row.mark(
-            row.result == Result.COUNTED ? Result.COUNTED : Result.REFUSED, Failures.describe(cause));
+            row.result == Result.COUNTED ? Result.COUNTED : Result.REFUSED,
+            Failures.describe(cause));
       }
     } else {
       row.mark(

@@ -73,7 +73,8 @@ final class TrialProcess {
     String main = TrialProcess.class.getName();
     words.addAll(
         module.isNamed()
-            ? List.of("-p", System.getProperty("jdk.module.path"), "-m", module.getName() + "/" + main)
+            ? List.of(
+                "-p", System.getProperty("jdk.module.path"), "-m", module.getName() + "/" + main)
             : List.of("-cp", System.getProperty("java.class.path"), main));
     words.addAll(List.of(taskFile.toString(), rowFile.toString()));
     return words;

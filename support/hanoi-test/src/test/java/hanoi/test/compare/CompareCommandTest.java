@@ -33,7 +33,8 @@ class CompareCommandTest {
 
   @Test
   void aTallTowerIsOnlyCounted() throws IOException {
-    JsonNode first = Json.MAPPER.readTree(Run.of("compare 100 --json").result().lines().toList().get(0));
+    JsonNode first =
+        Json.MAPPER.readTree(Run.of("compare 100 --json").result().lines().toList().get(0));
     assertThat(first.get("result").asText()).isEqualTo("counted");
     assertThat(first.get("count").bigIntegerValue())
         .isEqualTo(BigInteger.TWO.pow(100).subtract(BigInteger.ONE));
@@ -51,7 +52,7 @@ class CompareCommandTest {
       sink.move(1, 1, 2); sink.move(1, 2, 3)  | 1 | wrong    | gather reaches the goal in 1 move
       throw new IllegalStateException("oops") | 1 | wrong    | oops
       System.exit(0)                          | 1 | wrong    | it ended its process
-      while (true) {}                         | 0 | too slow | time limit
+      while (p != null) {}                    | 0 | too slow | time limit
       """)
   void aSolverSpoilsOnlyItsOwnRow(String play, int status, String result, String message)
       throws IOException {
@@ -67,7 +68,7 @@ class CompareCommandTest {
   void aCountTooLargeToReplayIsHeldAgainstTheOthers() throws IOException {
     Path jar =
         PluginSource.named("mine")
-            .play("while (true) { sink.move(1, 1, 3); sink.move(1, 3, 1); }")
+            .play("while (p != null) { sink.move(1, 1, 3); sink.move(1, 3, 1); }")
             .solutionMembers(PROVEN + "public Count count() { return Count.of(1L << 40); }")
             .pack(work, "a.jar");
     Run run = Run.of("compare 40 --mod=1000 --csv --plugins=" + jar);
