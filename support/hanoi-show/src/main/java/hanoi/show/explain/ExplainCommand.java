@@ -2,8 +2,10 @@ package hanoi.show.explain;
 
 import hanoi.api.BadInputException;
 import hanoi.api.Count;
+import hanoi.api.Optimality;
 import hanoi.api.Purpose;
 import hanoi.api.Puzzle;
+import hanoi.api.Solution;
 import hanoi.command.Arguments;
 import hanoi.command.ExitStatus;
 import hanoi.command.Option;
@@ -18,7 +20,10 @@ import java.util.List;
 
 /** {@code hanoi explain}: the recursion behind any solver's moves. */
 public final class ExplainCommand extends PuzzleCommand {
+  /** The most disks for which a tree is made. */
   private static final int MAX_DISKS = 64;
+
+  private static final int PLAN_ROWS_AT_EACH_END = 10;
 
   private static final Option DEPTH =
       new Option("--depth", "D", "open D levels (default: what fits a screen)");
@@ -32,10 +37,11 @@ public final class ExplainCommand extends PuzzleCommand {
   @Override
   public String details() {
     return """
-        A stretch of moves divides into the runs in which its largest disk moves while
-        its smallest rests, and the stretches between them. On three pegs, scattered
-        disks that go to a tower first get a plan: where each disk must go, and what
-        that costs. A puzzle may have up to 64 disks.
+        For a tower, it gives the steps of the recursion, why no solution is shorter,
+        and how to count the moves. For scattered disks that go to a tower on three
+        pegs, it gives a plan: where each disk must go, and how many moves that takes.
+        A tree of the moves follows, in which each line is a stretch of consecutive
+        moves. Above 64 disks there is no tree, and so no --depth, --move or --json.
         """;
   }
 
@@ -48,16 +54,21 @@ public final class ExplainCommand extends PuzzleCommand {
       throw new BadInputException("there is no move 0: the first is --move=1");
     }
     PuzzleInput input = new PuzzleInput(arguments, console);
-    Puzzle puzzle = input.resolve(input.file());
+    Puzzle puzzle = input.playable();
+    PegNames names = input.options().pegNames();
     if (puzzle.disks() > MAX_DISKS) {
-      throw new BadInputException(
-          "at most "
-              + MAX_DISKS
-              + " disks can be explained, not "
-              + puzzle.disks()
-              + "; 'hanoi count' takes more");
+      for (Option option : List.of(DEPTH, MOVE, Option.JSON)) {
+        if (arguments.has(option)) {
+          throw new BadInputException(
+              "%s needs the tree of moves, which is made for at most %s disks, not %s"
+                  .formatted(option.flag(), MAX_DISKS, puzzle.disks()));
+        }
+      }
+      printWords(withoutTree(puzzle, providers, names), console);
+      return ExitStatus.DONE;
     }
-    Stretch whole = Stretch.whole(providers.solveForCount(puzzle, Purpose.MOVES));
+    Solution solution = providers.solveForCount(puzzle, Purpose.MOVES);
+    Stretch whole = Stretch.whole(solution);
     arguments.checkOffset(MOVE, Count.of(whole.moves()));
 
     Opening opening;
@@ -66,14 +77,58 @@ public final class ExplainCommand extends PuzzleCommand {
     } else {
       opening = arguments.has(DEPTH) ? new Opening(depth, null) : Outline.fitting(whole);
     }
-    PegNames names = input.options().pegNames();
     List<Plan.Step> plan = Plan.of(puzzle, whole);
     if (arguments.has(Option.JSON)) {
       new JsonOutline(opening, names, plan).write(whole, console.stdout());
-    } else {
-      console.print(arguments.has(MOVE) ? "" : new Reasons(puzzle, names).of(whole, plan));
-      Outline.of(whole, opening).write(names, console.needsAscii(), console::print);
+      return ExitStatus.DONE;
     }
+    boolean hasWords = !arguments.has(MOVE);
+    if (hasWords) {
+      printWords(
+          Lesson.of(puzzle, solution, providers.catalogue(), names)
+              .map(lesson -> lesson + "\n")
+              .orElseGet(() -> new Reasons(puzzle, names).of(whole, plan)),
+          console);
+    }
+    Outline.of(whole, opening, hasWords && !plan.isEmpty())
+        .write(names, console.needsAscii(), console::print);
     return ExitStatus.DONE;
+  }
+
+  /** Explains a puzzle that has too many disks for a tree, by its lesson or its plan alone. */
+  private static String withoutTree(Puzzle puzzle, Providers providers, PegNames names) {
+    if (puzzle.isSolvedBy(puzzle.start())) {
+      return "The disks already stand on the goal.\n";
+    }
+    boolean hasPlan = Plan.appliesTo(puzzle) && puzzle.rules().isStandard();
+    if (!hasPlan && !puzzle.isTowerToTower()) {
+      throw tooLarge(puzzle);
+    }
+    Solution solution = providers.solveForCount(puzzle, Purpose.MOVES);
+    if (solution.optimality() == Optimality.UNKNOWN) {
+      throw tooLarge(puzzle); // such a solver may count by playing every move
+    }
+    if (!hasPlan) {
+      return Lesson.of(puzzle, solution, providers.catalogue(), names)
+          .orElseThrow(() -> tooLarge(puzzle));
+    }
+    BigInteger count = solution.count().toBigInteger();
+    List<Plan.Step> ends = Plan.endsOf(puzzle, count, PLAN_ROWS_AT_EACH_END);
+    if (ends.isEmpty()) {
+      throw tooLarge(puzzle);
+    }
+    return new Reasons(puzzle, names).ofEnds(ends, count);
+  }
+
+  private static BadInputException tooLarge(Puzzle puzzle) {
+    return new BadInputException(
+        ("this puzzle has %s disks, and above %s only shortest solutions of two kinds are explained:"
+                + " a tower under the standard rules, or on three pegs under adjacent or cyclic;"
+                + " and scattered disks that go to a tower on three pegs under the standard rules")
+            .formatted(puzzle.disks(), MAX_DISKS));
+  }
+
+  private static void printWords(String text, Console console) {
+    console.print(console.needsAscii() ? text.replace('·', '*') : text);
   }
 }

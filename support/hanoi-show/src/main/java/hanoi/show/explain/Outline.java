@@ -35,17 +35,21 @@ final class Outline {
   private final Stretch whole;
   private final Opening opening;
   private final boolean makesTable;
+  private final boolean followsPlan;
 
-  private Outline(Stretch whole, Opening opening, boolean makesTable) {
+  private Outline(Stretch whole, Opening opening, boolean makesTable, boolean followsPlan) {
     this.whole = whole;
     this.opening = opening;
     this.makesTable = makesTable;
+    this.followsPlan = followsPlan;
   }
 
-  static Outline of(Stretch whole, Opening opening) {
+  /** With {@code followsPlan}, the tree shows every gathering that the {@link Plan} announces. */
+  static Outline of(Stretch whole, Opening opening, boolean followsPlan) {
     boolean makesTable =
-        opening.move() != null || new Outline(whole, new Opening(1, null), true).fits(MAX_TABLE);
-    return new Outline(whole, opening, makesTable);
+        opening.move() != null
+            || new Outline(whole, new Opening(1, null), true, followsPlan).fits(MAX_TABLE);
+    return new Outline(whole, opening, makesTable, followsPlan);
   }
 
   /** A tower opens as far as fits a screen, and anything else by one level. */
@@ -53,7 +57,7 @@ final class Outline {
     int depth = 1;
     while (whole.isCall()
         && depth < whole.largest()
-        && of(whole, new Opening(depth + 1, null)).fits(LINES_BY_DEFAULT)) {
+        && of(whole, new Opening(depth + 1, null), false).fits(LINES_BY_DEFAULT)) {
       depth++;
     }
     return new Opening(depth, null);
@@ -73,7 +77,7 @@ final class Outline {
       return List.of();
     }
     Predicate<Stretch> isReplaced =
-        part -> makesTable && opening.opens(part, row.level) && !part.isCall();
+        part -> makesTable && opening.opens(part, row.level) && !part.isCall() && !isInPlan(part);
     Iterable<Stretch> parts =
         Iterables.filter(
             Traverser.<Stretch>forTree(part -> isReplaced.test(part) ? part.parts() : List.of())
@@ -85,23 +89,34 @@ final class Outline {
         part ->
             new Row(
                 part,
-                row.level + 1,
+                isInPlan(part) ? row.level : row.level + 1,
                 indent + (part.end().equals(row.stretch.end()) ? "└─ " : "├─ ")));
   }
 
   /**
-   * If the tree around one move is too wide, only the rows that hold that move are written, flat.
+   * The gatherings of a plan lie one inside the other, and all begin with the first move. They do
+   * not count as levels, so all of them are opened.
+   */
+  private boolean isInPlan(Stretch part) {
+    return followsPlan && part.start().signum() == 0;
+  }
+
+  /**
+   * A tree that follows a plan or one move can be 64 levels deep. If it is too wide, its rows are
+   * written without branches, and around one move only the rows that hold that move are kept.
    */
   void write(PegNames names, boolean isAscii, Consumer<String> out) {
     Iterable<String> lines = lines(rows(), names, isAscii);
     BigInteger move = opening.move();
-    if (move != null && Iterables.any(lines, line -> MessageText.width(line) > MAX_COLUMNS)) {
-      List<Row> calls =
-          Streams.stream(rows())
-              .filter(row -> row.stretch.holds(move))
-              .map(row -> new Row(row.stretch, row.level, ""))
-              .toList();
-      lines = lines(calls, names, isAscii);
+    if ((move != null || followsPlan)
+        && Iterables.any(
+            Iterables.limit(lines, MAX_TABLE), line -> MessageText.width(line) > MAX_COLUMNS)) {
+      Iterable<Row> kept = Iterables.filter(rows(), row -> move == null || row.stretch.holds(move));
+      lines =
+          lines(
+              Iterables.transform(kept, row -> new Row(row.stretch, row.level, "")),
+              names,
+              isAscii);
     }
     lines.forEach(line -> out.accept(line + "\n"));
   }
@@ -138,7 +153,7 @@ final class Outline {
       return "the disks already stand on the goal";
     }
     boolean isOneDisk = stretch.smallest() == stretch.largest();
-    String disks = (isOneDisk ? "disk " : "disks " + stretch.smallest() + "-") + stretch.largest();
+    String disks = Words.disks(stretch.smallest(), stretch.largest());
     if (stretch.from().isEmpty() && stretch.to().isEmpty()) {
       return disks + " are rearranged";
     }
@@ -153,10 +168,10 @@ final class Outline {
     return isOneDisk && !stretch.isMove() ? route + " in " + stretch.moves() + " steps" : route;
   }
 
-  private static String numbers(Row row) {
+  private String numbers(Row row) {
     Stretch stretch = row.stretch;
-    if (row.level == 0) {
-      return stretch.moves() + (stretch.isMove() ? " move" : " moves");
+    if (stretch.equals(whole)) {
+      return Words.moves(stretch.moves());
     }
     return stretch.isMove()
         ? "move " + stretch.end()

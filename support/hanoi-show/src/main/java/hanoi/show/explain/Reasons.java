@@ -7,7 +7,10 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The words before the tree: the plan, or what the largest disk does. */
+/**
+ * Writes the words that come before the tree when the start or the goal is not a tower: the {@link
+ * Plan}, or else what the largest disk does.
+ */
 record Reasons(Puzzle puzzle, PegNames names) {
   private static final String RULE =
       """
@@ -15,75 +18,96 @@ record Reasons(Puzzle puzzle, PegNames names) {
       If not, they must first go to the third peg. Then d moves and they follow, in 2^(d-1) moves.
       """;
 
-  /**
-   * The followers' count is given only while it is short, since it nearly repeats the row's own.
-   */
-  private static final int MAX_BITS_REPEATED = 30;
+  private static final List<String> HEADER = List.of("disk", "is on", "must go to", "moves", "");
 
-  /** Ends in an empty line, unless there is nothing to say. */
+  /** A row repeats its count, less the disk's own moves, only while that number is short. */
+  private static final int MAX_BITS_REPEATED = 16;
+
+  /** The text ends in an empty line. It is empty if there is nothing to say. */
   String of(Stretch whole, List<Plan.Step> plan) {
     if (!plan.isEmpty()) {
-      return plan(plan, whole.moves());
+      List<List<String>> rows = new ArrayList<>(List.of(HEADER));
+      plan.forEach(step -> rows.add(row(step, step.moves().toString())));
+      rows.add(List.of("", "", "", whole.moves().toString(), "in all"));
+      return introduction(plan) + Table.aligned(rows) + "\n";
     }
     return puzzle.goal().isTower() || whole.largest() == 0 ? "" : largestDisk(whole);
   }
 
-  private String plan(List<Plan.Step> steps, BigInteger total) {
-    List<List<String>> rows = new ArrayList<>();
-    rows.add(List.of("disk", "is on", "must go to", "moves", ""));
-    for (int i = 0; i < steps.size(); i++) {
-      Plan.Step step = steps.get(i);
-      String why =
-          step.moves().signum() == 0
-              ? "it stays"
-              : i + 1 == steps.size()
-                  ? "it " + goes(step.way())
-                  : withSmaller(step, steps.get(i + 1));
-      rows.add(
-          List.of(
-              "" + step.disk(), names.of(step.on()), names.of(step.to()), "" + step.moves(), why));
+  /** Writes the two ends of a long plan, with each count as a power of two. */
+  String ofEnds(List<Plan.Step> ends, BigInteger total) {
+    List<List<String>> rows = new ArrayList<>(List.of(HEADER));
+    for (Plan.Step step : ends) {
+      if (rows.size() == 1 + ends.size() / 2) {
+        rows.add(List.of("..."));
+      }
+      rows.add(row(step, step.moves().signum() == 0 ? "0" : "2^" + (step.disk() - 1)));
     }
-    rows.add(List.of("", "", "", "" + total, "in all"));
+    return introduction(ends)
+        + Table.aligned(rows)
+        + "\nThe rows of all "
+        + puzzle.disks()
+        + " disks add up to "
+        + Words.moves(total)
+        + ".\n";
+  }
+
+  private String introduction(List<Plan.Step> steps) {
     Plan.Step largest = steps.get(0);
     boolean followsRule =
         steps.stream()
             .allMatch(
                 step ->
-                    step.way().size() == 1
+                    step.pegs().size() == 1
                         || step.moves().equals(BigInteger.ONE.shiftLeft(step.disk() - 1)));
     return "The tower goes on "
         + peg(largest.to())
         + (largest.on() == largest.to() ? ", where the largest disk already is.\n" : ".\n")
         + (followsRule && puzzle.rules().isStandard() ? RULE : "")
-        + "\n"
-        + Table.aligned(rows)
         + "\n";
   }
 
-  private String withSmaller(Plan.Step step, Plan.Step next) {
-    boolean isOne = next.disk() == 1;
-    BigInteger theirs = step.moves().subtract(BigInteger.valueOf(step.way().size() - 1));
-    return (isOne ? "disk 1 must first be on " : "disks 1-" + next.disk() + " must first be on ")
-        + peg(next.to())
-        + "; disk "
-        + step.disk()
-        + " "
-        + goes(step.way())
-        + ", and "
-        + (isOne ? "disk 1 follows" : "they follow")
-        + (theirs.bitLength() > MAX_BITS_REPEATED ? "" : " in " + theirs);
+  private List<String> row(Plan.Step step, String moves) {
+    return List.of("" + step.disk(), names.of(step.on()), names.of(step.to()), moves, why(step));
   }
 
-  private String goes(List<Integer> way) {
-    return way.size() == 3
-        ? "moves twice, via " + peg(way.get(1))
-        : "moves" + (way.size() == 2 ? "" : " " + (way.size() - 1) + " times");
+  /** Of the disks that must get out of the way, it names those that move, as the tree does. */
+  private String why(Plan.Step step) {
+    if (step.moves().signum() == 0) {
+      return "it stays";
+    }
+    String own = "it " + howItMoves(step.pegs());
+    if (step.disk() == 1) {
+      return own;
+    }
+    int thirdPeg = 6 - step.on() - step.pegs().get(1);
+    String before =
+        step.largestBefore() == 0
+            ? ""
+            : "after "
+                + Words.disks(1, step.largestBefore())
+                + (step.largestBefore() == 1 ? " goes to " : " go to ")
+                + peg(thirdPeg)
+                + ", ";
+    BigInteger theirs = step.moves().subtract(BigInteger.valueOf(step.pegs().size() - 1));
+    return before
+        + own
+        + "; "
+        + Words.disks(1, step.disk() - 1)
+        + (step.disk() == 2 ? " follows" : " follow")
+        + (theirs.bitLength() > MAX_BITS_REPEATED ? "" : " in " + Words.moves(theirs));
+  }
+
+  private String howItMoves(List<Integer> pegs) {
+    return pegs.size() == 3
+        ? "moves twice, via " + peg(pegs.get(1))
+        : "moves" + (pegs.size() == 2 ? "" : " " + (pegs.size() - 1) + " times");
   }
 
   private String largestDisk(Stretch whole) {
-    List<Integer> way = whole.wayOfLargest();
-    int from = way.get(0);
-    int to = way.get(way.size() - 1);
+    List<Integer> pegs = whole.wayOfLargest();
+    int from = pegs.get(0);
+    int to = pegs.get(pegs.size() - 1);
     return "Disk "
         + whole.largest()
         + ", the largest that "
@@ -93,8 +117,8 @@ record Reasons(Puzzle puzzle, PegNames names) {
         + " to "
         + peg(to)
         + ". It "
-        + goes(way)
-        + (way.size() == 2 ? " once" : "")
+        + howItMoves(pegs)
+        + (pegs.size() == 2 ? " once" : "")
         + ".\n\n";
   }
 

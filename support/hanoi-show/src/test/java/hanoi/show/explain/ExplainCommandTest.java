@@ -9,13 +9,16 @@ import hanoi.api.Position;
 import hanoi.api.Rules;
 import hanoi.api.Solution;
 import hanoi.command.fixtures.Run;
+import hanoi.fixtures.PluginSource;
 import hanoi.io.text.Json;
 import hanoi.testkit.Oracle;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -27,6 +30,7 @@ class ExplainCommandTest {
   private static List<String> lines(String words) {
     return Run.of("explain " + words, "")
         .result()
+        .replaceFirst("(?s).*\n\n", "") // the words before the tree
         .lines()
         .map(line -> line.replaceAll("^[^d]+", "").replaceAll(" {2,}", ": "))
         .toList();
@@ -122,10 +126,11 @@ class ExplainCommandTest {
   }
 
   @Test
-  void scatteredDisksGetAFlatTable() {
+  void theTreeHasEachGatheringThatThePlanAnnounces() {
     assertThat(lines("--from=4,1/3/2 --first-peg=0"))
         .endsWith(
             "disks 1-4 from several pegs to peg 2: 10 moves",
+            "disks 1-2 from several pegs to peg 1: moves 1-2",
             "disk 2 from peg 2 to peg 1: move 1",
             "disk 1 from peg 0 to peg 1: move 2",
             "disk 4 from peg 0 to peg 2: move 3",
@@ -166,7 +171,9 @@ class ExplainCommandTest {
 
   @ParameterizedTest
   @CsvSource({
-    "65, 64 disks",
+    "65 --json, 64 disks",
+    "65 --move=1, 64 disks",
+    "'65 --rules=1-2,2-3,3-1,2-1', above 64",
     "3 --move=8, the number of moves is 7",
     "3 --move=0, no move 0",
     "3 --move=1 --depth=1, contradicts"
@@ -211,12 +218,47 @@ class ExplainCommandTest {
       delimiter = '|',
       textBlock =
           """
-    --from=5,2/4,1/3 --to=any      | disks 1-3 must first be on peg 3; disk 4 moves, and they follow in 7
+    --from=5,2/4,1/3 --to=any      | after disks 1-2 go to peg 3, it moves; disks 1-3 follow in 7 moves
     --from=5,2/4,1/3 --to=any      | peg 1, where the largest disk already is
     --from=3//2,1 --to=2,1//3      | Disk 3, the largest that differs, goes from peg 1 to peg 3. It moves twice, via peg 2.
     --from=3/2,1/ --to=/2,1/3      | It moves once.
+    10                             | M(10) = 2·511 + 1 = 1023.
+    3 --peg-names=x,y,z --to=y     | 1. Move disks 1-2 from peg x to peg z. The target and the spare swap roles: peg y is
+    100                            | M(100) = 1267650600228229401496703205375.
+    64                             | no longer fits a signed 64-bit integer
+    3 --rules=adjacent             | M(3) = 3·8 + 2 = 26.
+    3 --rules=adjacent --from=2    | H(3) = 8 + 4 + 1 = 13.
+    4 --rules=cyclic --to=2        | Q(4) = 2·21 + 1 = 43.
+    4 --rules=cyclic               | R(4) = 2·21 + 15 + 2 = 59.
+    10 --pegs=4                    | k = 6, and M(10, 4) = 2·17 + 15 = 49.
+    100 --pegs=5                   | there is no proof
     """)
   void theTextGivesTheReason(String puzzle, String reason) {
-    assertThat(Run.of("explain " + puzzle).result()).contains(reason);
+    assertThat(Run.of("explain " + puzzle).result().replace('*', '·')).contains(reason);
+  }
+
+  @Test
+  void aSolutionThatDoesNotFollowTheRecursionGetsNoLesson(@TempDir Path work) throws IOException {
+    Path jar =
+        PluginSource.named("detour")
+            .play("sink.move(1, 1, 2); sink.move(1, 2, 3)")
+            .pack(work, "a.jar");
+    assertThat(Run.of("explain 1 --solver=detour --plugins=" + jar).result()).startsWith("disk 1");
+    assertThat(Run.of("explain 3 --pegs=4 --rules=cyclic").result()).startsWith("disks 1-3");
+  }
+
+  @Test
+  void aLongPlanShowsItsEnds() {
+    // Disk 100 stays. Disk 99 joins it, so the others must first go to the third peg, and so on.
+    Position start = Position.tower(99, 1, 3);
+    String text =
+        Run.of("explain --to=2 --from=" + start.toSlashes().replace("//", "/100/")).result();
+    assertThat(text.lines().map(line -> line.strip().replaceAll(" +", " ")))
+        .hasSizeLessThan(30)
+        .contains(
+            "100 2 2 0 it stays",
+            "98 1 3 2^97 after disks 1-97 go to peg 2, it moves; disks 1-97 follow",
+            "1 1 2 2^0 it moves",
+            "The rows of all 100 disks add up to 633825300114114700748351602687 moves.");
   }
 }

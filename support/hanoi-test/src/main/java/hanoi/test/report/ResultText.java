@@ -1,5 +1,6 @@
 package hanoi.test.report;
 
+import hanoi.api.Puzzle;
 import hanoi.io.text.MessageText;
 import hanoi.test.mark.Excerpt;
 import hanoi.test.mark.Result;
@@ -7,6 +8,7 @@ import hanoi.test.mark.Suite;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 
 /** The report on a single program. Its last line starts with the verdict. */
 public final class ResultText {
@@ -25,6 +27,9 @@ public final class ResultText {
         suite.isJudge() || inputs == 1
             ? ""
             : "It passed " + result.passed() + " of " + inputs + " sizes.\n";
+    Optional<Puzzle> puzzle = suite.puzzleOf(failed);
+    Optional<String> explainCommand =
+        puzzle.isPresent() ? ExplainHint.commandFor(puzzle.get()) : Optional.empty();
     return (suite.isJudge() ? saveAndShow(failed.input()) : "")
         + result.details()
         + score
@@ -33,11 +38,7 @@ public final class ResultText {
         + failed.name()
         + ": "
         + message
-        + suite
-            .puzzleOf(failed)
-            .flatMap(ExplainHint::commandFor)
-            .map(command -> "; see " + command)
-            .orElse("")
+        + explainCommand.map(command -> "; see " + command).orElse("")
         + "\n";
   }
 
