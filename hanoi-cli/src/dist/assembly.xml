@@ -35,6 +35,8 @@
         <include>CHANGELOG.md</include>
         <include>plugins/README.md</include>
         <include>docs/*</include>
+        <include>examples/pom.xml</include>
+        <include>examples/src/**</include>
       </includes>
       <fileMode>0644</fileMode>
       <directoryMode>0755</directoryMode>
