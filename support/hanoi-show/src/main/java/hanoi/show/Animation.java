@@ -25,12 +25,15 @@ public final class Animation {
   private static final int MIN_FRAME_MILLIS = 40;
 
   private final Film film;
+  private final boolean endsAtFault;
   private final Screen screen;
   private final OutputStream out;
   private boolean isOver;
 
-  public Animation(Film film, Screen screen, OutputStream out) {
+  /** If the moves end at an answer's fault, the captions give no total, since it is unknown. */
+  public Animation(Film film, boolean endsAtFault, Screen screen, OutputStream out) {
     this.film = film;
+    this.endsAtFault = endsAtFault;
     this.screen = screen;
     this.out = out;
   }
@@ -62,7 +65,7 @@ public final class Animation {
         int i = made - 1;
         referee.move(moves.disk(i), moves.from(i), moves.to(i));
         String words = film.names().describe(moves.disk(i), moves.from(i), moves.to(i));
-        caption = "Move " + made + " of " + moves.size() + ": " + words;
+        caption = "Move " + made + (endsAtFault ? "" : " of " + moves.size()) + ": " + words;
       }
       if (made >= first) {
         show(picture.draw(referee.position(), caption), made == first, pause);

@@ -202,7 +202,8 @@ public final class ShowCommand extends PuzzleCommand {
         new Player(film, claim, report)
             .write(first, Hints.of(film.puzzle(), providers.catalogue()), console.stdout());
       } else {
-        new Animation(film, console.screen(), console.stdout()).play(after.intValue());
+        boolean endsAtFault = report != null && report.reason().isPresent();
+        new Animation(film, endsAtFault, console.screen(), console.stdout()).play(after.intValue());
       }
     }
 

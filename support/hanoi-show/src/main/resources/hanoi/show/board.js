@@ -4,8 +4,10 @@
 import { disks, pegs, pegName, stacksOf } from "./puzzle.js";
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-const MIN_COLUMN = 52;
+const ROOMY_COLUMN = 52;
+const TIGHT_COLUMN = 34;
 const MIN_NUMBERED = 10; // a thinner disk has no room for its number
+const MAX_NUMBERED_DISKS = 24; // a taller tower with numbers would not fit a phone
 const FINGER = 44;
 const INK = "#23262d";
 
@@ -19,12 +21,35 @@ export function shape(parent, tag, attributes, text = "") {
 export const label = (parent, attributes, text) =>
   shape(parent, "text", { "text-anchor": "middle", dy: "0.35em", ...attributes }, text);
 
+/** Cuts the middle out of a label until it is at most `width` wide. */
+export function shorten(text, width) {
+  const letters = [...text.textContent];
+  for (let keep = letters.length >> 1; keep > 0 && text.getComputedTextLength() > width; keep--)
+    text.textContent = [...letters.slice(0, keep), "\u2026", ...letters.slice(-keep)].join("");
+}
+
+/** The height of a row of pegs in which every disk of a full tower shows its number. */
+const NUMBERED_ROW = 44 + 14 * disks;
+
+const rowsFor = (width, column) => Math.ceil(pegs / Math.max(3, Math.floor(width / column)));
+
+/** Tells the style sheet how high the picture must be to number its disks. */
+export function reserveHeight(svg) {
+  const rows = rowsFor(svg.getBoundingClientRect().width, TIGHT_COLUMN);
+  const needed = disks <= MAX_NUMBERED_DISKS ? rows * NUMBERED_ROW : 0;
+  svg.parentNode.style.setProperty("--needed", `${needed}px`);
+}
+
+/** In a low picture the pegs move closer together before the disks lose their numbers. */
+function rowsIn(width, height) {
+  const wanted = Math.max(rowsFor(width, TIGHT_COLUMN), Math.floor(height / NUMBERED_ROW));
+  return Math.max(1, Math.min(wanted, rowsFor(width, ROOMY_COLUMN), Math.floor(height / 58)));
+}
+
 /** Where things go. Many pegs stand in rows, and each peg's disks are as thick as its pole allows. */
 function layoutOf(svg) {
   const { width, height } = svg.getBoundingClientRect();
-  const forWidth = Math.ceil(pegs / Math.max(3, Math.floor(width / MIN_COLUMN)));
-  const rows = Math.max(1, Math.min(forWidth, Math.floor(height / 58)));
-  const perRow = Math.ceil(pegs / rows);
+  const perRow = Math.ceil(pegs / rowsIn(width, height));
   const column = (width - 12) / perRow;
   const rowHeight = height / Math.ceil(pegs / perRow);
   const thickest = Math.min(
@@ -56,8 +81,8 @@ function drawPeg(svg, layout, peg, isChosen) {
   shape(group, "rect", { ...wood, x: x - 3, y: y - pole, width: 6, height: pole + 4 });
   shape(group, "rect", { ...wood, x: x - column * 0.47, y, width: column * 0.94, height: 6 });
   const name = column > 100 ? `Peg ${pegName(peg)}` : pegName(peg);
-  const size = Math.min(14, (1.6 * column) / name.length);
-  label(group, { x, y: y + 16, "font-size": size, fill: "#626873" }, name);
+  const size = Math.max(10, Math.min(14, (1.6 * column) / name.length));
+  shorten(label(group, { x, y: y + 16, "font-size": size, fill: "#626873" }, name), column - 4);
 }
 
 /** The marked disk is outlined, and is numbered however thin it is. */
@@ -137,11 +162,11 @@ function pointIn(svg, event) {
   return [event.clientX - box.left, event.clientY - box.top];
 }
 
-/** The peg under the pointer, or 0 off the board. */
+/** The peg under the pointer, or 0. A pointer above the board is over a peg of the first row. */
 export function pegUnder(svg, event) {
   const [layout, [left, top]] = [layoutOf(svg), pointIn(svg, event)];
-  const isOnBoard = left >= 0 && left < layout.width && top >= 0 && top < layout.height;
-  return isOnBoard && layout.pegAt(left, top) <= pegs ? layout.pegAt(left, top) : 0;
+  const peg = layout.pegAt(left, Math.max(0, top));
+  return left >= 0 && left < layout.width && top < layout.height && peg <= pegs ? peg : 0;
 }
 
 /** Whether the pointer is on the top disk of a peg. A small disk counts as large as a finger. */

@@ -58,6 +58,10 @@ function describeStretch({ first, last, smallest, largest, from, to, spare }) {
   const which = isOneDisk ? `disk ${largest}` : `disks ${smallest}\u2013${largest}`;
   if (!from && !to) return `${which} are rearranged`;
   const place = (peg) => (peg ? `peg ${pegName(peg)}` : "several pegs");
+  if (from === to)
+    return isOneDisk
+      ? `${which} leaves ${place(from)} and comes back`
+      : `${which} leave ${place(from)} and come back`;
   const route = `${which} from ${place(from)} to ${place(to)}`;
   if (spare) return `${route}${isOneDisk ? " via" : ", spare"} ${place(spare)}`;
   return isOneDisk && first < last ? `${route} in ${last - first + 1} steps` : route;
@@ -79,7 +83,7 @@ function setRowCount(list, count) {
     list.append($("call").content.firstElementChild.cloneNode(true));
 }
 
-/** At a fault, `move` is the last that was made. The innermost calls are scrolled into view. */
+/** At a fault, `move` is the last that was made. */
 export function showCalls(move, isAtFault, goTo) {
   const [list, calls] = [$("calls"), callsAround(move)];
   const title = move > 0 ? "The calls that hold this move" : "The first call";
@@ -93,5 +97,6 @@ export function showCalls(move, isAtFault, goTo) {
     button.style.setProperty("--level", level);
     button.onclick = () => goTo(stretch.first);
   });
-  list.scrollTop = list.scrollHeight;
+  // The list never shrinks, or all that stands below it would jump at every move.
+  list.style.minHeight = `${list.offsetHeight}px`;
 }

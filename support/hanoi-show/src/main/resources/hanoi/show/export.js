@@ -11,7 +11,7 @@ export async function copyMoves() {
     await navigator.clipboard.writeText(box.value);
     update({ words: `Copied ${counted(game.moves.length, "move")}.` });
   } catch {
-    update({ words: "The browser keeps the clipboard shut. Copy the moves from the box." });
+    update({ words: "The browser refused. Copy the moves from the box, and press Esc." });
     box.focus();
     box.select();
   }

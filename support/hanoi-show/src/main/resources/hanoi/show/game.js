@@ -20,8 +20,8 @@ const kept = {
 /** What lasts until the next action: the peg whose top disk is held, and the caption. */
 const passing = { holding: 0, tone: "", words: "", arrow: null };
 
-/** `cursor` is the peg that the arrow keys have chosen. */
-export const game = { ...kept, ...passing, cursor: 0 };
+/** `cursor` is the peg that the arrow keys have chosen. A hint lasts until the position changes. */
+export const game = { ...kept, ...passing, cursor: 0, showsHint: false };
 
 /** The same file may be written again for another puzzle or answer. */
 const STORAGE_KEY = `${location.pathname} ${data.checksum}`;
@@ -42,6 +42,7 @@ export function restoreGame() {
 
 export function update(changes) {
   Object.assign(game, passing, changes);
+  if (changes.moves) game.showsHint = false;
   const stored = JSON.stringify(game.hasPlayed ? game : kept, Object.keys(kept));
   withStorage((storage) => storage.setItem(STORAGE_KEY, stored));
   showPage();
@@ -58,8 +59,10 @@ export function showPage() {
 }
 
 function showGame() {
-  const { moves, holding, arrow, cursor } = game;
+  const { moves, holding, cursor } = game;
   const position = positionAfter(moves);
+  const hinted = game.showsHint && game.tone !== "failed" ? hintAt(position) : null;
+  const arrow = hinted ? { kind: "optimal", from: hinted[1], to: hinted[2] } : game.arrow;
   const held = holding && topOf(position, holding);
   drawBoard($("board"), position, { held, arrow, moved: moves.at(-1)?.[0], chosen: cursor });
   showWay(moves);
@@ -72,7 +75,8 @@ function showGame() {
     .join("");
   enable(["undo"], moves.length > 0 || game.putAside.length > 0);
   enable(["afresh", "copy"], moves.length > 0);
-  if (game.words) say(game.tone, game.words);
+  if (hinted) say("optimal", `${game.words} Hint: move ${describe(hinted)}.`.trim());
+  else if (game.words) say(game.tone, game.words);
   else if (isGoal(position)) say(...finish(moves.length));
   else say("", "Tap a peg and then another, or drag a disk.");
 }
@@ -141,8 +145,5 @@ export function startAfresh() {
 
 export function hint() {
   if (!data.hints) return update({ words: data.whyNoHints });
-  const move = hintAt(positionAfter(game.moves));
-  if (!move) return update({});
-  const arrow = { kind: "optimal", from: move[1], to: move[2] };
-  update({ tone: "optimal", words: `Hint: move ${describe(move)}.`, arrow });
+  update({ showsHint: true, holding: game.holding });
 }

@@ -10,7 +10,7 @@ const DRAG_DISTANCE = 10;
 /** A tap may slip this far, if it stays over its peg. */
 const SLIP_DISTANCE = 40;
 
-/** Only a whole gesture of one pointer, which begins and ends on the board, can make a move. */
+/** Only a whole gesture of one pointer, which begins on the board, can make a move. */
 export function listenToPointer() {
   const board = $("board");
   let press = null;

@@ -1,7 +1,7 @@
 // Fills in the page, and connects its controls.
 
 import { $, allowedMoves, counted, data, disks, figure, filmed, pegName, pegs } from "./puzzle.js";
-import { drawBoard } from "./board.js";
+import { drawBoard, reserveHeight } from "./board.js";
 import { changeSpeed, jump, lastStep, stepBy, togglePlay } from "./replay.js";
 import { game, hint, restoreGame, setShown, showPage, startAfresh, undo } from "./game.js";
 import { playFromHere } from "./game.js";
@@ -70,15 +70,32 @@ const replayKeys = new Map([
   ["p", () => setShown(true)],
 ]);
 
+/** Space presses a control that was reached with Tab. After a click, Space keeps its usual job. */
+let isFocusFromTab = true;
+
 function onKey(event) {
-  const isControlsOwn = event.target.matches(
-    event.key === " " ? "button, select, textarea" : "textarea",
-  );
-  if (event.altKey || event.ctrlKey || event.metaKey || isControlsOwn) return;
-  const action = (game.isShown ? gameKeys : replayKeys).get(event.key.toLowerCase());
+  const { key, target } = event;
+  if (key === "Tab") isFocusFromTab = true;
+  if (event.altKey || event.ctrlKey || event.metaKey) return;
+  if (target === $("copied")) {
+    if (key === "Escape") $("board").focus();
+    return;
+  }
+  if (key === " " && target.matches("button, select")) {
+    if (isFocusFromTab) return;
+    target.blur(); // or the browser may press the control when the key comes up
+  }
+  const action = (game.isShown ? gameKeys : replayKeys).get(key.toLowerCase());
   if (!action) return;
   event.preventDefault();
   action();
+}
+
+/** Sizes and draws the goal, and sizes the board, for the present width of the window. */
+function fitToWindow() {
+  [$("board"), $("goal")].forEach(reserveHeight);
+  drawBoard($("goal"), data.goal);
+  $("calls").style.minHeight = "";
 }
 
 function ignoreIfDimmed(event) {
@@ -102,15 +119,16 @@ $("save").onclick = () => savePicture($("board"), "hanoi.svg");
 $("save-map").onclick = () => savePicture($("map"), "hanoi-map.svg");
 addEventListener("click", ignoreIfDimmed, { capture: true });
 addEventListener("keydown", onKey);
-addEventListener("resize", () => {
-  drawBoard($("goal"), data.goal);
-  showPage();
-});
+addEventListener("pointerdown", () => (isFocusFromTab = false), { capture: true });
 listenToPointer();
 
 showPuzzle();
 showViews();
 showGameKeys();
 if (data.report) showReport(data.report);
+fitToWindow();
 restoreGame();
-drawBoard($("goal"), data.goal);
+addEventListener("resize", () => {
+  fitToWindow();
+  showPage();
+});

@@ -3,7 +3,7 @@
 
 import { $, allows, data, disks, filmed, hintAt, isGoal, movesNeeded } from "./puzzle.js";
 import { pegName, pegs, positionAfter, topOf } from "./puzzle.js";
-import { label, shape } from "./board.js";
+import { label, shape, shorten } from "./board.js";
 
 /** With more than 729 positions, the points would run together. */
 export const hasMap = pegs === 3 && disks >= 1 && disks <= 6;
@@ -99,9 +99,9 @@ function drawLegend(svg) {
   const words = (x, y, text, anchor = "start") =>
     label(svg, { x, y, "font-size": 12, fill: COLOURS.words, "text-anchor": anchor }, text);
   const tower = (peg) => `all on ${pegName(peg)}`;
-  words(8, 326, tower(1));
-  words(180, 13, tower(2), "middle");
-  words(352, 326, tower(3), "end");
+  shorten(words(8, 326, tower(1)), 164);
+  shorten(words(180, 13, tower(2), "middle"), 344);
+  shorten(words(352, 326, tower(3), "end"), 164);
   drawRing(svg, "start", [20, 46], 5);
   drawRing(svg, "end", [20, 66], 5);
   drawDot(svg, [20, 86], 5);
@@ -134,8 +134,8 @@ export function showWay(moves) {
   const { taken, detour } = trace(moves);
   $("way").replaceChildren();
   drawPath($("way"), "taken", thickness, taken);
-  // With six disks a short detour is no larger than the dot, so it gets a halo and lies on top.
+  // With six disks a short detour is no larger than the dot, so it gets a halo.
   drawPath($("way"), "detour", 18, detour).setAttribute("stroke-opacity", 0.3);
-  drawDot($("way"), pointOf(positionAfter(moves)), Math.max(3.5, 1.4 * thickness));
   drawPath($("way"), "detour", 1.5 * thickness, detour);
+  drawDot($("way"), pointOf(positionAfter(moves)), Math.max(3.5, 1.4 * thickness));
 }

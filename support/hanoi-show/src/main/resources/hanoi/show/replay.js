@@ -34,11 +34,9 @@ function caption(position) {
   if (failure && !failure.move) return ["failed", failure.message];
   if (step === 0 && !isGoal(position)) return ["", "Start. Press Play, or move a disk yourself."];
   const remarks = [];
-  if (step > 0)
-    remarks.push([
-      "",
-      `Move ${figure(step)} of ${figure(lastStep)}: ${describe(filmed[step - 1])}.`,
-    ]);
+  // An answer is read only up to its fault, so the number of its moves is then unknown.
+  const total = failure ? "" : ` of ${figure(lastStep)}`;
+  if (step > 0) remarks.push(["", `Move ${figure(step)}${total}: ${describe(filmed[step - 1])}.`]);
   if (step === data.report?.first_wasted_move)
     remarks.push(["wasted", "It is wasted: the goal is no nearer."]);
   if (isGoal(position)) remarks.push(finish(step));

@@ -15,7 +15,7 @@ class AnimationTest {
     moves.move(1, 1, 3);
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     Film film = new Film(Puzzle.tower(1), moves.build(), PegNames.LETTERS);
-    new Animation(film, screen, out).play(0);
+    new Animation(film, false, screen, out).play(0);
     return out.toString();
   }
 

@@ -42,6 +42,12 @@ class ShowCommandTest {
   }
 
   @Test
+  void anAnimationGivesNoTotalForAnAnswerWithAFault() {
+    assertThat(Run.of("show 2 --animate").result()).contains("Move 1 of 3: ");
+    assertThat(Run.of("show 2 --animate --answer=-", "1 2¶1 2¶1 3").out()).contains("Move 1: ");
+  }
+
+  @Test
   void textFromAnAnswerCannotCloseThePlayersScript() {
     String page = Run.of("show 3 --answer=- --format=html", "1 3\n1 2 </script><!--\n1 2").result();
     assertThat(page).contains("1 2 \\u003c/script>\\u003c!--").doesNotContain("<!--");

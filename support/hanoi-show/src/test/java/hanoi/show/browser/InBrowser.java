@@ -93,6 +93,11 @@ abstract class InBrowser {
         find("#board"), (peg - 2) * find("#board").getRect().getWidth() / 3, 0);
   }
 
+  private long count(String selector) {
+    return (Long)
+        browser.executeScript("return document.querySelectorAll(arguments[0]).length", selector);
+  }
+
   private boolean isOffered(String button) {
     return find(button).getDomAttribute("aria-disabled").equals("false");
   }
@@ -114,15 +119,59 @@ abstract class InBrowser {
   }
 
   @Test
-  void spaceWorksTheFocusedButtonEvenWhenItHasNothingToDo() throws IOException {
-    open(Pages.ofSolution(Puzzle.tower(3)));
-    find("#next").click();
-    press(" ");
-    assertThat(text("#caption")).startsWith("Move 2 of 7");
-    find("#back").click();
+  void spacePressesAButtonThatTabReachedEvenWhenItHasNothingToDo() throws IOException {
+    open(Pages.of("3 --after=2", ""));
+    press(Keys.TAB, Keys.TAB, Keys.TAB, " ");
+    assertThat(text("#caption")).startsWith("Move 1 of 7");
     press("   ");
     assertThat(text("#caption")).startsWith("Start");
     assertThat(text("#play")).isEqualTo("Play");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"#next", "#first", "#calls button", "#scrubber"})
+  void spacePlaysAfterAClickOnAControl(String control) throws IOException {
+    open(Pages.of("8 --after=2", ""));
+    new Actions(browser).click(find(control)).perform();
+    press(" ");
+    assertThat(text("#play")).isEqualTo("Pause");
+  }
+
+  @Test
+  void aHintLastsUntilAMoveIsMade() throws IOException {
+    open(Pages.ofSolution(Puzzle.tower(3)));
+    press("p?", Keys.ARROW_RIGHT, " ");
+    assertThat(text("#caption")).endsWith("Hint: move disk 1 from peg 1 to peg 3.");
+    assertThat(count(".arrow.optimal")).isEqualTo(1);
+    press("3");
+    assertThat(count(".arrow")).isZero();
+  }
+
+  @Test
+  void aDiskThatIsDroppedAboveTheBoardGoesToThePegBelow() throws IOException {
+    open(Pages.ofSolution(Puzzle.tower(3)));
+    Rectangle board = find("#board").getRect();
+    over(1, new Actions(browser))
+        .clickAndHold()
+        .moveByOffset(board.width / 3, -board.height / 2 - 20)
+        .release()
+        .perform();
+    assertThat(position()).isEqualTo("Peg 1: 3, 2. Peg 2: 1. Peg 3: empty");
+  }
+
+  @Test
+  void theMapKeepsLongNamesApartAndThePresentPositionOnTop() throws IOException {
+    String names = "thePegThatStandsOnTheFarLeft,middle,thePegThatStandsOnTheFarRight";
+    open(Pages.of("3 --after=1 --peg-names=" + names, ""));
+    Rectangle left = find("#map text:nth-of-type(1)").getRect();
+    assertThat(left.x + left.width).isLessThan(find("#map text:nth-of-type(3)").getRect().x);
+    assertThat(count("#way .here:last-child")).isEqualTo(1);
+  }
+
+  @Test
+  void aCallThatEndsWhereItBeganSaysSo() throws IOException {
+    open(Pages.of("3 --answer=- --after=3", "1 3¶1 2¶3 1¶1 3¶2 1"));
+    assertThat(text("#calls")).contains("disk 1 leaves peg 3 and comes back");
   }
 
   @Test
@@ -146,7 +195,7 @@ abstract class InBrowser {
     assertThat(text("#caption")).contains("illegal", "smaller disk 1 on peg B");
     assertThat(find(".arrow.failed")).isNotNull();
     find(".mark.wasted").click();
-    assertThat(text("#caption")).startsWith("Move 2 ").contains("nearer");
+    assertThat(text("#caption")).startsWith("Move 2: ").contains("nearer");
     open(Pages.ofAnswer(Puzzle.tower(2), "1 3\n1 2\n3 2\n"));
     assertThat(text("#notes")).contains("not reached", "built on peg 2", "still needed: 3");
     assertThat(position()).contains("Peg 2: 2, 1");
@@ -353,21 +402,27 @@ abstract class InBrowser {
     assertThat(text("#calls-title")).contains("end before the fault");
     assertThat(find("#calls").getDomProperty("className")).isEmpty();
     open(Pages.of("3 --answer=- --after=1", "1 3¶1 3"));
-    assertThat(text("#caption")).startsWith("Move 1 of 2: disk 1");
+    assertThat(text("#caption")).startsWith("Move 1: disk 1");
     assertThat(text("#calls-title")).contains("this move");
   }
 
   @ParameterizedTest
-  @CsvSource({"360, 640", "740, 340", "1280, 720"})
-  void theInnermostCallIsInViewWithTheControls(int width, int height) throws IOException {
-    open(Pages.of("64 --pegs=4 --after=9001", ""), width, height);
+  @CsvSource({"390, 720", "740, 340", "768, 1024"})
+  void everyCallIsShownLargeEnoughToTapAndAChosenOneStaysPut(int width, int height)
+      throws IOException {
+    open(Pages.of("5 --after=17", ""), width, height);
     Rectangle list = find("#calls").getRect();
-    Rectangle call = find("#calls li:last-child").getRect();
-    Rectangle next = find("#next").getRect();
-    assertThat(call.y).isBetween(list.y, list.y + list.height - call.height + 1);
-    assertThat(Math.max(call.y + call.height, next.y + next.height)).isLessThanOrEqualTo(height);
-    assertThat((Long) browser.executeScript("return document.documentElement.scrollHeight"))
-        .isLessThan(height + 100);
+    List<WebElement> calls = browser.findElements(By.cssSelector("#calls button"));
+    assertThat(calls).hasSize(5);
+    for (WebElement call : calls) {
+      Rectangle box = call.getRect();
+      assertThat(box.height).isGreaterThanOrEqualTo(44);
+      assertThat(box.y).isBetween(list.y, list.y + list.height - box.height + 1);
+    }
+    Rectangle chosen = calls.get(0).getRect();
+    calls.get(0).click();
+    assertThat(text("#caption")).startsWith("Move 1 of 31");
+    assertThat(browser.switchTo().activeElement().getRect()).isEqualTo(chosen);
   }
 
   @Test
@@ -445,27 +500,48 @@ abstract class InBrowser {
     browser.executeScript("navigator.clipboard.writeText = () => Promise.reject(new Error())");
     press("p13");
     find("#copy").click();
-    assertThat(text("#caption")).endsWith("Copy the moves from the box.");
+    assertThat(text("#caption")).contains("Copy the moves from the box");
     press("32", Keys.BACK_SPACE);
     assertThat(position())
         .as("after keys in the box")
         .isEqualTo("Peg 1: 3, 2. Peg 2: empty. Peg 3: 1");
-    find("#hint").click();
-    press("12");
+    press(Keys.ESCAPE, "12");
     assertThat(find("#copied").isDisplayed()).isTrue();
     assertThat(find("#copied").getDomProperty("value"))
         .isEqualTo("Move disk 1 from 1 to 3\nMove disk 2 from 1 to 2\n");
   }
 
   @ParameterizedTest
-  @CsvSource({"360, 640", "740, 340", "980, 600"})
-  void boardGoalCaptionAndControlsFitTogether(int width, int height) throws IOException {
-    Puzzle puzzle = Puzzle.between(Position.parse("3//2,1"), Position.parse("2,1//3"));
-    open(Pages.ofAnswer(puzzle.under(Rules.cyclic(3)), "3 1\n1 2\n2 3\n1 2\n1 2\n"), width, height);
-    for (String part : List.of("#board", "#goal", "#caption", "#findings .failed", "#mode")) {
-      Rectangle box = find(part).getRect();
-      assertThat(box.y + box.height).as(part).isLessThanOrEqualTo(height);
-      assertThat(box.height).as(part).isGreaterThan(40);
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          3 --rules=adjacent --answer=-         | 1 2¶2 3¶1 3     | 3  | false
+          3 --to=3/2/1 --answer=-               | 1 3¶1 2¶3 2¶1 2 | 6  | false
+          --from=6,3,1/5,2/4 --to=5,4/6,1/3,2   | ''              | 12 | true
+          14                                    | ''              | 14 | false
+          9 --pegs=6                            | ''              | 9  | true
+          """)
+  void theBoardAndTheGoalKeepTheirHeightAndTheirNumbersInAnyWindow(
+      String options, String answer, int numberedDisks, boolean isByHand) throws IOException {
+    String page = Pages.of(options, answer);
+    int[][] windows = {{320, 568}, {375, 553}, {683, 540}, {568, 320}, {844, 390}, {1280, 720}};
+    for (int[] window : windows) {
+      String size = window[0] + " x " + window[1];
+      open(page, window[0], window[1]);
+      if (isByHand) {
+        browser.executeScript("document.getElementById('mode').click()");
+      }
+      Rectangle board = find("#board").getRect();
+      assertThat(board.height).as(size).isGreaterThanOrEqualTo(140);
+      assertThat(board.y + 140).as(size).isLessThanOrEqualTo(window[1]);
+      if (options.contains("--to")) {
+        assertThat(find("#goal").getRect().height).as(size).isGreaterThanOrEqualTo(140);
+      }
+      assertThat(count("#stage .disk text")).as(size).isEqualTo(numberedDisks);
+      assertThat((Long) browser.executeScript("return document.documentElement.scrollWidth"))
+          .as(size)
+          .isLessThanOrEqualTo(window[0]);
     }
   }
 
