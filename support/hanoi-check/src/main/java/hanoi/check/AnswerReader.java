@@ -1,18 +1,19 @@
 package hanoi.check;
 
 import hanoi.api.MoveSink;
+import hanoi.check.forms.Candidate;
+import hanoi.check.notation.AnswerText;
 import hanoi.check.notation.Entry;
 import hanoi.check.notation.Line;
 import hanoi.check.notation.LineRange;
-import hanoi.check.notation.Page;
+import hanoi.check.notation.PegNaming;
+import hanoi.check.notation.ReadingOptions;
+import hanoi.check.objections.Doubt;
+import hanoi.check.objections.Objection;
 import hanoi.check.reading.Advice;
-import hanoi.check.reading.Doubt;
-import hanoi.check.reading.PageReader;
-import hanoi.check.reading.PegNaming;
-import hanoi.check.reading.PlayedPassage;
 import hanoi.check.reading.Reading;
-import hanoi.check.reading.ReadingOptions;
-import hanoi.check.reading.Refusals;
+import hanoi.check.reading.Refusal;
+import hanoi.check.reading.TextReader;
 import hanoi.check.replay.Distances;
 import hanoi.check.replay.Fault;
 import hanoi.check.replay.Replay;
@@ -31,7 +32,10 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Reads an answer and replays it. An ordinary one is a single page, which is held in memory. */
+/**
+ * Takes one answer from its raw text to its report. An ordinary answer is held in memory whole. Of
+ * a longer one, only the head is held, and {@link LongAnswer} follows the rest as a stream.
+ */
 final class AnswerReader {
   private static final Logger LOG = LoggerFactory.getLogger(AnswerReader.class);
 
@@ -64,108 +68,96 @@ final class AnswerReader {
     }
   }
 
-  /**
-   * Passes over pages without moves, of which a long thought may fill many. But if a wording recurs
-   * on one, the answer may have begun there, and no later page is believed.
-   */
-  Report read() throws IOException {
-    boolean isHidden = false;
+  /** Passes over heads without moves, of which a long thought may fill many. */
+  Report read(List<Objection> objections) throws IOException {
+    boolean isInThought = false;
     boolean followsThought = cut == Cut.AFTER_THOUGHT;
-    Fault earlierDoubt = null;
     while (true) {
       long firstLine = source.line();
-      String head = source.head();
-      VisibleText visible = new VisibleText(head, isHidden);
-      isHidden = visible.endsInThought();
-      PageReader reader =
-          new PageReader(visible.text(), firstLine, source.hasMore(), distances, options);
+      VisibleText visible = new VisibleText(source.head(), isInThought);
+      isInThought = visible.endsInThought();
+      TextReader reader = new TextReader(visible.text(), firstLine, distances, options, objections);
       Reading reading = reader.read();
-      long answerLine =
-          reading == null ? Long.MAX_VALUE : reading.played().passage().start().number();
+      long answerLine = reading == null ? Long.MAX_VALUE : reading.lines().first();
       followsThought |= visible.hasThoughtBefore(answerLine - firstLine);
       if (reading != null) {
-        return earlierDoubt == null
-            ? judge(reading, reader, visible, followsThought)
-            : withoutMoves(earlierDoubt);
-      }
-      if (earlierDoubt == null && reader.hasGuesses() && source.hasMore()) {
-        earlierDoubt = Refusals.noMoves(reader);
+        return judge(reading, visible, followsThought);
       }
       LongAnswer.checkOtherText(source.charactersRead());
       if (!source.hasMore()) {
-        replay.end(isHidden ? Ending.CUT_OFF : Ending.COMPLETE);
-        if (isHidden && firstLine > 1 && visible.closesUnopenedBlock()) {
-          return withoutMoves(
-              Fault.noMoves(
-                  "the <answer> block is within a thought, and too long to hold; close the thought before it"));
+        replay.end(isInThought ? Ending.CUT_OFF : Ending.COMPLETE);
+        Fault fault = isInThought ? null : Refusal.noMoves(reader);
+        if (isInThought && firstLine > 1 && visible.closesUnopenedBlock()) {
+          fault =
+              withoutTrustedMove(
+                  LongAnswer.TOO_LONG,
+                  "the <answer> block is within a thought that never ends, and is too long to hold");
         }
-        return withoutMoves(isHidden ? null : Refusals.noMoves(reader));
+        if (fault != null) {
+          replay.fail(fault);
+        }
+        return new Report(replay, distances, options);
       }
     }
   }
 
-  private Report withoutMoves(@Nullable Fault fault) {
-    if (fault != null) {
-      replay.fail(fault);
-    }
-    return new Report(replay, distances, options);
+  private static Fault withoutTrustedMove(String objection, String problem) {
+    return Fault.unreadable(Fault.NO_MOVES, objection, 0, false, problem);
   }
 
-  private Report judge(
-      Reading reading, PageReader reader, VisibleText visible, boolean followsThought)
+  private Report judge(Reading reading, VisibleText visible, boolean followsThought)
       throws IOException {
-    PlayedPassage played = reading.played();
-    PegNaming naming = played.naming();
-    if (naming == null) {
-      return withoutMoves(Refusals.unknownNames(reader, reading));
-    }
-    LOG.trace(
-        "the answer is the {} moves from line {} on",
-        played.entries().size(),
-        played.passage().start().number());
-    Doubt doubt = reading.doubt();
-    for (Entry entry : played.entries()) {
-      if (doubt == null || comesBefore(entry, doubt, played)) {
-        replay.play(entry.move(), naming, entry.line().number());
+    Candidate answer = reading.answer();
+    LOG.trace("the answer is the {} moves on lines {}", answer.entries().size(), reading.lines());
+    boolean isLong = source.hasMore() && answer.naming().isEvident;
+    Optional<Refusal> refusal = isLong ? Optional.empty() : reading.reader().refusal(reading);
+    int end =
+        refusal
+            .map(Refusal::doubt)
+            .filter(Doubt::isAtMove)
+            .filter(doubt -> answer.isInLines())
+            .map(doubt -> doubt.line().index())
+            .orElse(Integer.MAX_VALUE);
+    for (Entry entry :
+        refusal.isEmpty() || answer.naming().isEvident ? answer.entries() : List.<Entry>of()) {
+      if (entry.line().index() < end) {
+        replay.play(entry.move(), answer.naming(), entry.line().number());
       }
     }
     replay.end(
-        switch (played.passage().end()) {
+        switch (answer.passage().end()) {
           case GAP -> Ending.ELIDED;
           case CUT_OFF -> Ending.CUT_OFF;
           case COMPLETE, BROKEN -> visible.endsInThought() ? Ending.CUT_OFF : Ending.COMPLETE;
         });
-    if (doubt != null) {
-      replay.fail(Refusals.of(doubt, reader, reading));
-    } else if (source.hasMore()) {
+    refusal.ifPresent(found -> replay.fail(found.asFault(reading)));
+    if (isLong) {
       LOG.trace("it goes on as a stream from line {}", source.line());
-      boolean isOpen = reading.isLast() && !visible.endsInThought() && !visible.isClosed();
-      new LongAnswer(source, reader.page, reading, naming, replay, options).follow(isOpen);
+      new LongAnswer(source, reading, replay)
+          .follow(!visible.endsInThought() && !visible.isClosed());
     }
     if (cut != Cut.NONE && replay.isSolved() && !followsThought && !visible.isClosed()) {
+      String solution = new LineRange(replay.firstLine(), replay.lastLine()).solveIt();
       replay.fail(
-          Fault.noMoves(
-              new LineRange(replay.firstLine(), replay.lastLine()).solveIt()
-                  + ", but the reply was cut off, and that may be a draft in its reasoning"));
+          withoutTrustedMove(
+              "cut-off",
+              solution + ", but the reply was cut off, so that may be a draft in its reasoning"));
     }
-    if (reading.isTrusted() && played.passage().stop() == null) {
-      statedCount(reader.page, played).ifPresent(replay::stateCount);
+    if (refusal.isEmpty() && answer.passage().stop() == null) {
+      statedCount(reading.text(), answer).ifPresent(replay::stateCount);
+    }
+    List<String> notes = notes(reading, visible);
+    if (refusal.isEmpty()) {
+      new Advice(reading.reader())
+          .onDiskNumbers(answer)
+          .ifPresent(advice -> notes.add("the pegs alone would solve the puzzle; " + advice));
     }
     return new Report(
-        replay,
-        distances,
-        options,
-        naming,
-        reading.pattern(),
-        notes(reading, naming, reader, visible));
+        replay, distances, options, answer.naming(), answer.notation().pattern(), notes);
   }
 
-  private static boolean comesBefore(Entry entry, Doubt doubt, PlayedPassage played) {
-    return played.passage().isList() || entry.line().index() < doubt.line().index();
-  }
-
-  private List<String> notes(
-      Reading reading, PegNaming naming, PageReader reader, VisibleText visible) {
+  private List<String> notes(Reading reading, VisibleText visible) {
+    PegNaming naming = reading.answer().naming();
     List<String> notes = new ArrayList<>(reading.notes());
     if (naming.firstPeg == 0 && options.firstPeg().isEmpty()) {
       notes.add("the pegs were taken to count from 0");
@@ -176,22 +168,16 @@ final class AnswerReader {
     if (visible.leavesTextOut()) {
       notes.add("only the <answer> block was read");
     }
-    if (reading.isTrusted() && !reading.played().isLegal()) {
-      new Advice(reader)
-          .onDiskNumbers(reading)
-          .ifPresent(advice -> notes.add("the pegs alone would solve the puzzle; " + advice));
-    }
     return notes;
   }
 
   /**
    * A count is a last line such as "15" or "Total: 15", or a number that is the only other line.
    */
-  private static Optional<String> statedCount(Page page, PlayedPassage played) {
-    Line first = page.lines.get(0);
-    Line last = Last.of(page.lines);
-    boolean isAlone =
-        !played.passage().isList() && page.lines.size() == played.entries().size() + 1;
+  private static Optional<String> statedCount(AnswerText text, Candidate answer) {
+    Line first = text.lines.get(0);
+    Line last = Last.of(text.lines);
+    boolean isAlone = answer.isInLines() && text.lines.size() == answer.entries().size() + 1;
     Line count = isAlone && first.text().isLoneNumber() ? first : last;
     Tokens tokens = count.tokens();
     boolean isCount =

@@ -1,15 +1,14 @@
 package hanoi.check;
 
-import hanoi.api.BadInputException;
 import hanoi.api.Catalogue;
 import hanoi.api.Move;
 import hanoi.api.MoveSink;
 import hanoi.api.Position;
 import hanoi.api.Puzzle;
-import hanoi.api.Referee;
 import hanoi.api.Solution;
+import hanoi.check.notation.ReadingOptions;
 import hanoi.check.notation.WrittenMove;
-import hanoi.check.reading.ReadingOptions;
+import hanoi.check.objections.Objection;
 import hanoi.check.replay.Distances;
 import hanoi.check.replay.Replay;
 import hanoi.check.stream.AnswerSource;
@@ -163,46 +162,21 @@ public final class Checker {
    * lines.
    */
   public Report check(Iterable<Move> moves) {
-    Watch watch = watch(null);
-    Replay replay = new Replay(watch.distances, watch.sink);
+    Replay replay = new Replay(distances, null);
     PegNames names = options.names();
     for (Iterator<Move> all = moves.iterator(); replay.fault() == null && all.hasNext(); ) {
       Move given = all.next();
       WrittenMove written =
-          WrittenMove.named(
-              "", "", "" + given.disk(), names.of(given.from()), names.of(given.to()));
+          WrittenMove.named("", "" + given.disk(), names.of(given.from()), names.of(given.to()));
       int disk = Math.max(0, given.disk()); // -1 would mean any disk
       replay.play(new Move(disk, given.from(), given.to()), written, names);
     }
-    return new Report(replay, watch.distances, options);
+    return new Report(replay, distances, options);
   }
 
   private Report read(Reader answer, @Nullable MoveSink sink, AnswerReader.Cut cut)
       throws IOException {
-    Watch watch = watch(sink);
-    return new AnswerReader(new AnswerSource(answer), watch.distances, options, watch.sink, cut)
-        .read();
-  }
-
-  /** The distances for one answer, and the sink that must be given its legal moves. */
-  private record Watch(Distances distances, @Nullable MoveSink sink) {}
-
-  /**
-   * A long search for the shortest count is made only for an answer that reaches the goal. So while
-   * that count is unknown, a referee follows the answer's moves.
-   */
-  private Watch watch(@Nullable MoveSink sink) {
-    if (distances.shortest() != null) {
-      return new Watch(distances, sink);
-    }
-    Referee referee = Referee.of(distances.puzzle());
-    return new Watch(
-        distances.forAnswer(() -> distances.puzzle().isSolvedBy(referee.position())),
-        (disk, from, to) -> {
-          referee.move(disk, from, to);
-          if (sink != null) {
-            sink.move(disk, from, to);
-          }
-        });
+    return new AnswerReader(new AnswerSource(answer), distances, options, sink, cut)
+        .read(Objection.ALL);
   }
 }

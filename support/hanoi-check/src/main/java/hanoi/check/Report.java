@@ -5,8 +5,8 @@ import com.google.common.primitives.Ints;
 import hanoi.api.Move;
 import hanoi.api.Position;
 import hanoi.api.Puzzle;
-import hanoi.check.reading.PegNaming;
-import hanoi.check.reading.ReadingOptions;
+import hanoi.check.notation.PegNaming;
+import hanoi.check.notation.ReadingOptions;
 import hanoi.check.replay.Distances;
 import hanoi.check.replay.Fault;
 import hanoi.check.replay.Replay;
@@ -72,13 +72,7 @@ public final class Report {
 
   /** Ends a replay of moves that came as values, or of none. */
   Report(Replay replay, Distances distances, ReadingOptions options) {
-    this(
-        replay,
-        distances,
-        options,
-        PegNaming.of(options, distances.puzzle().pegs()),
-        null,
-        List.of());
+    this(replay, distances, options, PegNaming.of(options, distances.puzzle()), null, List.of());
   }
 
   /** Ends a replay, which was read under some options and with some notes. */
@@ -102,10 +96,11 @@ public final class Report {
     position = replay.position();
     ending = replay.ending();
     pattern = options.pattern() == null ? guessed : options.pattern().text();
-    shortest = distances.shortest();
-    isPresumed = distances.isPresumed();
-    remaining = distances.from(position);
-    nextMove = puzzle.disks() <= MAX_DISKS_LISTED ? distances.nextMove(position) : null;
+    Distances known = replay.isSolved() ? distances.atAnyCost() : distances;
+    shortest = known.shortest();
+    isPresumed = known.isPresumed();
+    remaining = known.from(position);
+    nextMove = puzzle.disks() <= MAX_DISKS_LISTED ? known.nextMove(position) : null;
     namesInOptions = options.names();
     waste = replay.waste();
     if (fault == null) {
@@ -165,6 +160,11 @@ public final class Report {
   /** {@return why it is illegal or unreadable, as JSON reports say it: "empty-peg", for example} */
   public Optional<String> reason() {
     return Optional.ofNullable(fault).map(Fault::reason);
+  }
+
+  /** {@return the code of the objection that made the answer unreadable, such as "unread-move"} */
+  public Optional<String> objection() {
+    return Optional.ofNullable(fault).map(Fault::objection);
   }
 
   /**
@@ -278,6 +278,7 @@ public final class Report {
     error.put("line", found.line() == 0 ? null : found.line());
     error.put("reason", found.reason());
     error.put("message", found.message());
+    error.put("objection", found.objection());
     return error;
   }
 

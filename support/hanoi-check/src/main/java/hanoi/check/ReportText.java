@@ -3,7 +3,7 @@ package hanoi.check;
 import hanoi.api.Move;
 import hanoi.api.Position;
 import hanoi.api.Puzzle;
-import hanoi.check.reading.ReadingOptions;
+import hanoi.check.notation.ReadingOptions;
 import hanoi.check.reading.Setting;
 import hanoi.check.replay.Fault;
 import hanoi.check.replay.Waste;

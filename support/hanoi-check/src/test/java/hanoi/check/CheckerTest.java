@@ -96,6 +96,38 @@ class CheckerTest {
   }
 
   @Test
+  void pegsMayBeCalledFromAndTo() {
+    Checker checker =
+        Checker.of(Puzzle.tower(2), CATALOGUE).withPegNames(List.of("from", "via", "to"));
+    for (String wording : List.of("Move disk {d} from {a} to {b}", "{a} {b}", "{a} to {b}")) {
+      String answer =
+          Answers.lines(Answers.written(Oracle.textbook(2, 1, 3), wording, "from via to"));
+      assertThat(checker.check(answer).verdict()).as(answer).isEqualTo(Verdict.OPTIMAL);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"B to D", "D to B", "A to D", "C to R"})
+  void oneMoveDoesNotRenameThePegs(String move) {
+    assertThat(check(Puzzle.tower(1), move).reason()).contains("no-such-peg");
+  }
+
+  @Test
+  void anEarlyFaultIsToldInAGuessedWording() {
+    Report report =
+        check(
+            Puzzle.tower(3),
+            "Ring 1 von A nach C¶Ring 2 von A nach C¶Ring 1 von C nach B¶Ring 3 von A nach C");
+    assertThat(report.message()).startsWith("illegal: move 2");
+  }
+
+  @Test
+  void aMessageShowsNoPlaceholderForAList() {
+    assertThat(check(Puzzle.tower(2), "A to B¶A to C¶B to C¶So: moves = [[1,2],[1,2]]").message())
+        .contains("moves = […]");
+  }
+
+  @Test
   void aSlotThatAPatternRepeatsMustAgree() {
     Checker checker =
         Checker.of(Puzzle.tower(1), CATALOGUE).withPattern("{from} {to} (from {from})");

@@ -96,12 +96,11 @@ class CrossCheckTest {
       A to B¶A to C¶B to C¶Final answer:¶A to B             ; lines 1 to 3 solve it, but line 5 gives other moves
       A to B¶A to C¶B to C¶Final answer:¶```¶[]             ; lines 1 to 3 solve it, but line 6 gives an empty list
       One: [[1,2]]¶Two: [[1,3]]¶Three: [[2,3]]              ; lines 1 to 3 solve it, but line 1 is not read as a part
-      [[0,1,2],[1,1,3],[0,2,3]]                             ; line 1 solves it, but line 1 numbers the disks another way
-      A to B (red)¶A to C (blue)¶B to C (blue)              ; lines 1 to 3 solve it, but line 3 seems to name another disk
-      1. A to B¶2. A to C¶3. B to C¶4. Put it back.         ; may hold a move
-      1. A to B¶2. Carry the big one over.¶3. B to C        ; may hold a move
-      Step 1: the small one first¶Step 2: A to C            ; may hold a move
-      A -> B | B -> C¶A -> C                                ; does not explain
+      [[0,1,2],[1,1,3],[0,2,3]]                             ; names another disk than the one that moves
+      1. A to B¶2. A to C¶3. B to C¶4. Put it back.         ; is numbered as a step
+      1. A to B¶2. Carry the big one over.¶3. B to C        ; cannot be read as a move
+      Step 1: the small one first¶Step 2: A to C            ; is numbered as a step
+      A -> B | B -> C¶A -> C                                ; read another way
       A to B¶A to C¶B to C¶So 2 disks go from A to C.       ; optimal
       A to B (red)¶A to C (blue)¶B to C (red)               ; optimal
       A to B¶A to C¶B to C¶C to A                           ; unfinished

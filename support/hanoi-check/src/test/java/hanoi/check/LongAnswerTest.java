@@ -82,6 +82,26 @@ class LongAnswerTest {
   }
 
   @Test
+  void theUsualObjectionsApplyToWhatFollowsTheMoves() {
+    String solution =
+        Answers.lines(Answers.written(MOVES, "Move disk {d} from {a} to {b}", "A B C"));
+    assertThat(CHECKER.check(solution + "So it is \\boxed{AC, AB}\n").objection())
+        .contains("later-moves-differ");
+    assertThat(CHECKER.check(solution + "\\boxed{AC, AB}\n").verdict())
+        .isEqualTo(Verdict.UNREADABLE);
+    assertThat(CHECKER.check(solution + "Answer: moves = []\n").objection())
+        .contains("later-empty-list");
+  }
+
+  @Test
+  void anAnswerOfTheStatedLengthIsHeldWhole() {
+    String thinking =
+        "The pegs now hold [3, 2], [] and [1], and so there is still a long way to go.\n";
+    String answer = "1 3\n" + thinking.repeat(99_998) + "<answer>1 2</answer>";
+    assertThat(CHECKER.check(answer).position().pegOf(1)).isEqualTo(2);
+  }
+
+  @Test
   void aKnownRunHidesNoEarlierWaste() {
     int place = 21 << 12;
     Move small = MOVES.get(place - 2);

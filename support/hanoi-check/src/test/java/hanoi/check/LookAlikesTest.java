@@ -124,7 +124,7 @@ class LookAlikesTest {
       })
   void otherWaysToReadTheLinesAreARefusal(String wording) {
     String answer = Answers.lines(Answers.written(Oracle.textbook(3, 1, 3), wording, "1 2 3"));
-    assertThat(checker(3).check(answer).message()).contains("line ", "--pattern");
+    assertThat(checker(3).check(answer).message()).contains("--pattern");
     assertThat(checker(3).check(answer).verdict()).isEqualTo(Verdict.UNREADABLE);
   }
 

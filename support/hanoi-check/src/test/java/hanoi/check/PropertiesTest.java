@@ -4,7 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hanoi.api.Move;
 import hanoi.api.Puzzle;
-import hanoi.check.reading.ReadingOptions;
+import hanoi.check.notation.ReadingOptions;
+import hanoi.check.objections.Objection;
 import hanoi.check.replay.Distances;
 import hanoi.check.stream.AnswerSource;
 import hanoi.fixtures.Mutations;
@@ -161,7 +162,7 @@ class PropertiesTest {
     AnswerSource source = new AnswerSource(new StringReader(text), 100, 100);
     Distances distances = new Distances(Puzzle.tower(disks), Answers.CATALOGUE);
     return new AnswerReader(source, distances, ReadingOptions.NONE, null, AnswerReader.Cut.NONE)
-        .read();
+        .read(Objection.ALL);
   }
 
   @Test

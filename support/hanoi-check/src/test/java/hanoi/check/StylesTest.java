@@ -50,7 +50,7 @@ class StylesTest {
   private static String checked(String answer, int disks) {
     Report report = Checker.of(Puzzle.tower(disks), Answers.CATALOGUE).check(answer);
     if (report.verdict() == Verdict.UNREADABLE) {
-      assertThat(report.message()).contains("line ", " --");
+      assertThat(report.message()).contains(" --");
       return "unreadable";
     }
     return report.verdict().label() + " " + report.legalMoves();

@@ -4,11 +4,15 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * A move, and where it stands.
+ * A move of the answer, and the line on which it stands.
  *
- * @param isSure false if the move follows a prompt, or its wording was guessed
+ * @param followsPrompt whether other text comes first on that line, as in "How many disks? A -> C"
  */
-public record Entry(WrittenMove move, Line line, boolean isSure) {
+public record Entry(WrittenMove move, Line line, boolean followsPrompt) {
+  public Entry(WrittenMove move, Line line) {
+    this(move, line, false);
+  }
+
   /** Divides entries, which are in order, into those of each line. */
   public static List<List<Entry>> byLine(List<Entry> entries) {
     List<List<Entry>> lines = new ArrayList<>();

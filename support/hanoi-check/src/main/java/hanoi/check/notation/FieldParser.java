@@ -3,7 +3,6 @@ package hanoi.check.notation;
 import hanoi.check.text.Kind;
 import hanoi.check.text.Token;
 import hanoi.check.text.TokenCursor;
-import hanoi.check.text.Tokens;
 import java.util.EnumMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -13,37 +12,6 @@ import org.jspecify.annotations.Nullable;
  * dst=2)}.
  */
 final class FieldParser {
-  /** What a key or a column's title says that its value is. */
-  enum Role {
-    DISK,
-    FROM,
-    TO,
-    STEP,
-    OTHER;
-
-    private static final int MAX_WORDS = 3;
-
-    /** As in "disk_id", "fromPeg" or "Target rod". */
-    static Role of(Tokens title) {
-      int words = title.size() - title.count(Kind.PEG);
-      if (words == 0 || words > MAX_WORDS) {
-        return OTHER;
-      }
-      if (title.count(Kind.FROM) == words) {
-        return FROM;
-      }
-      if (title.count(Kind.TO) == words) {
-        return TO;
-      }
-      TokenCursor first = new TokenCursor(title);
-      first.skip(Kind.PEG);
-      if (first.sees(Kind.DISK)) {
-        return DISK;
-      }
-      return first.sees(Kind.STEP, Kind.MOVE) ? STEP : OTHER;
-    }
-  }
-
   /** Deep enough for {@code {"function": {"arguments": {"from": …}}}}. */
   private static final int MAX_DEPTH = 3;
 
@@ -53,18 +21,18 @@ final class FieldParser {
   static @Nullable WrittenMove parse(TokenCursor cursor) {
     int start = cursor.at;
     cursor.skip(Kind.MOVE, Kind.DISK);
-    Map<Role, String> values = new EnumMap<>(Role.class);
+    Map<FieldRole, String> values = new EnumMap<>(FieldRole.class);
     boolean isSound = !cursor.peek(1).is(Kind.NUMBER) && fields(cursor, values, 1);
-    String from = values.get(Role.FROM);
-    String to = values.get(Role.TO);
+    String from = values.get(FieldRole.FROM);
+    String to = values.get(FieldRole.TO);
     if (!isSound || from == null || to == null) {
       cursor.at = start;
       return null;
     }
-    return WrittenMove.named("json", "", values.getOrDefault(Role.DISK, ""), from, to);
+    return WrittenMove.named("json", values.getOrDefault(FieldRole.DISK, ""), from, to);
   }
 
-  private static boolean fields(TokenCursor cursor, Map<Role, String> values, int depth) {
+  private static boolean fields(TokenCursor cursor, Map<FieldRole, String> values, int depth) {
     boolean isSound = cursor.take(Kind.OPEN);
     while (isSound && !cursor.take(Kind.CLOSE)) {
       isSound = field(cursor, values, depth);
@@ -73,24 +41,24 @@ final class FieldParser {
     return isSound;
   }
 
-  private static boolean field(TokenCursor cursor, Map<Role, String> values, int depth) {
+  private static boolean field(TokenCursor cursor, Map<FieldRole, String> values, int depth) {
     int start = cursor.at;
     while (!cursor.isAtEnd() && !cursor.sees(Kind.COLON, Kind.EQUALS, Kind.COMMA, Kind.CLOSE)) {
       cursor.at++;
     }
-    Role role = Role.of(cursor.tokens.subList(start, cursor.at));
+    FieldRole role = FieldRole.of(cursor.tokens.subList(start, cursor.at));
     if (!cursor.take(Kind.COLON, Kind.EQUALS)) {
       return false;
     }
-    if (role == Role.OTHER || role == Role.STEP) {
+    if (role == FieldRole.OTHER || role == FieldRole.STEP) {
       int value = cursor.at;
-      Map<Role, String> inner = new EnumMap<>(Role.class);
+      Map<FieldRole, String> inner = new EnumMap<>(FieldRole.class);
       if (cursor.peek(0).is("{")
           && depth < MAX_DEPTH
-          && !values.containsKey(Role.FROM)
+          && !values.containsKey(FieldRole.FROM)
           && fields(cursor, inner, depth + 1)
-          && inner.containsKey(Role.FROM)
-          && inner.containsKey(Role.TO)) {
+          && inner.containsKey(FieldRole.FROM)
+          && inner.containsKey(FieldRole.TO)) {
         values.putAll(inner); // the arguments of a tool call
         return true;
       }
@@ -100,7 +68,7 @@ final class FieldParser {
     cursor.take(Kind.PEG, Kind.DISK);
     Token value = cursor.peek(0);
     cursor.at++;
-    return (role == Role.DISK ? value.is(Kind.NUMBER) : value.couldBePeg())
+    return (role == FieldRole.DISK ? value.is(Kind.NUMBER) : value.couldBePeg())
         && values.put(role, value.text()) == null
         && cursor.sees(Kind.COMMA, Kind.CLOSE);
   }

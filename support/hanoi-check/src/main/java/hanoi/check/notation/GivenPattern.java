@@ -78,11 +78,15 @@ public final class GivenPattern implements Notation {
             match ->
                 WrittenMove.named(
                     "pattern",
-                    slot(MovePattern.Slot.STEP, match),
                     slot(MovePattern.Slot.DISK, match),
                     slot(MovePattern.Slot.FROM, match),
                     slot(MovePattern.Slot.TO, match)))
         .toList();
+  }
+
+  @Override
+  public String pattern() {
+    return pattern.text();
   }
 
   private boolean repeatedSlotsAgree(MatchResult match) {

@@ -5,7 +5,8 @@ import hanoi.check.text.Tokens;
 /**
  * A line of an answer that is not blank.
  *
- * @param index its place among the lines of its {@link Page}
+ * @param index its place among the lines of its {@link AnswerText}, or -1 for an entry within a
+ *     list
  * @param number its place in the text, from 1
  */
 public record Line(int index, long number, LineText text) {

@@ -3,6 +3,7 @@ package hanoi.check.notation;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.base.Splitter;
+import com.google.common.collect.Iterables;
 import hanoi.check.text.Kind;
 import hanoi.check.text.Token;
 import hanoi.check.text.Tokens;
@@ -17,22 +18,31 @@ import org.jspecify.annotations.Nullable;
  * that each is parsed once. Not thread-safe.
  */
 public final class LineText {
-  /** A longer run of dots is a rule across the page. */
+  /** A longer run of dots divides the text, and is no gap. */
   private static final int MAX_DOTS = 7;
 
   public final Tokens tokens;
 
-  /** The moves that fill it, in a known notation. */
-  public final List<WrittenMove> knownMoves;
+  /** The number with which it starts, or null. */
+  public final @Nullable StepLabel label;
 
   private final int pegs;
+  private @Nullable List<WrittenMove> knownMoves;
   private @Nullable String wording;
   private @Nullable String shape;
 
   public LineText(Tokens tokens, int pegs) {
     this.tokens = tokens;
     this.pegs = pegs;
-    knownMoves = MoveParser.moves(tokens, pegs);
+    label = StepLabel.of(tokens);
+  }
+
+  /** The moves that fill it in a known notation, apart from a label and a remark. */
+  public List<WrittenMove> knownMoves() {
+    if (knownMoves == null) {
+      knownMoves = MoveParser.moves(tokens, pegs);
+    }
+    return knownMoves;
   }
 
   /**
@@ -92,7 +102,7 @@ public final class LineText {
   }
 
   /** Whether it has no word and no value, as "-----" and a code fence have none. */
-  public boolean isRule() {
+  public boolean isDivider() {
     return !isGap()
         && (tokens.isEmpty()
             || (tokens.get(0).is(Kind.FENCE) && tokens.size() <= 2)
@@ -112,13 +122,35 @@ public final class LineText {
     return false;
   }
 
+  /**
+   * Whether it heads the moves that follow, as "Then:", "# Part 2", "Phase 2" and "Move 2 disks to
+   * B" do. A table's header and "..." count too. A heading holds no move of its own.
+   */
+  public boolean isHeading() {
+    int disks = Iterables.indexOf(tokens, token -> token.isAny(Kind.DISKS, Kind.COLON));
+    boolean isAboutTower =
+        tokens.peek(disks).is(Kind.DISKS)
+            && !tokens.peek(disks + 1).isAny(Kind.MOVE, Kind.DISK) // as after "Number of disks"
+            && tokens.from(disks).has(Kind.TO, Kind.ARROW)
+            && movesBehindPrompt().isEmpty();
+    boolean isMarkdownHeading =
+        tokens.get(0).is(Kind.HASH)
+            && (tokens.peek(1).is(Kind.HASH) || tokens.peek(1).start() > tokens.get(0).end());
+    return endsInColon()
+        || isAboutTower
+        || isMarkdownHeading
+        || tokens.get(0).text().matches("(?i)phase|stage|part")
+        || isGap()
+        || TableHeader.withPegColumns(tokens) != null;
+  }
+
   public boolean endsInColon() {
     return tokens.last().is(Kind.COLON);
   }
 
   /** Whether it has the word "answer", or LaTeX's box, in which models put theirs. */
   public boolean saysAnswer() {
-    return (tokens.has(Kind.ANSWER) && says("answer")) || (tokens.has(Kind.OPEN) && says("boxed"));
+    return tokens.has(Kind.ANSWER) && (says("answer") || says("boxed"));
   }
 
   /** Whether it has a word, in any case. */
@@ -155,6 +187,7 @@ public final class LineText {
   }
 
   public String quoted() {
-    return MessageText.quoted(tokens.text());
+    return MessageText.quoted(
+        tokens.text().replaceAll(" *" + AnswerText.LIST.strip(), " […]").strip());
   }
 }

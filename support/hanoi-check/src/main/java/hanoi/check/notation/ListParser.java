@@ -74,7 +74,7 @@ final class ListParser {
   }
 
   Passage passage(Line start) {
-    return new Passage(start, true, entries, end, stop, beyond);
+    return new Passage(start, entries, end, stop, beyond);
   }
 
   /** Says whether the closing bracket was found. */
@@ -137,15 +137,15 @@ final class ListParser {
     junk = null;
     dots = null;
     items.add(item.text());
-    if (item.text().knownMoves.isEmpty()) {
+    if (item.text().knownMoves().isEmpty()) {
       stopAtGap(item);
       stopAt(item, Passage.End.BROKEN);
       return;
     }
     moves++;
-    for (WrittenMove move : item.text().knownMoves) {
+    for (WrittenMove move : item.text().knownMoves()) {
       boolean isJson = !isString && move.notation().equals("pairs");
-      (stop == null ? entries : beyond).add(new Entry(isJson ? move.in("json") : move, item, true));
+      (stop == null ? entries : beyond).add(new Entry(isJson ? move.in("json") : move, item));
     }
   }
 
@@ -195,7 +195,7 @@ final class ListParser {
     return line(at, Math.min(lines.endAt(at), at + MAX_QUOTED));
   }
 
-  /** A part of the list. It is none of the page's lines, and so has no index. */
+  /** A part of the list. It is none of the text's lines, and so has no index. */
   private Line line(int start, int after) {
     return new Line(-1, lines.numberAt(after), lines.parse(text.substring(start, after)));
   }

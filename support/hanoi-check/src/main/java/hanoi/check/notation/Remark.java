@@ -43,6 +43,7 @@ final class Remark {
     for (int at = 0; at < rest.size(); at++) {
       WrittenMove route = Routes.linkedAt(rest, at);
       if ((route != null && isOther.test(route))
+          || (rest.get(at).text().equalsIgnoreCase("then") && rest.peek(at + 1).is(Kind.MOVE))
           || (mayBeBare && Routes.isPairAt(rest, at, last))) {
         return true;
       }

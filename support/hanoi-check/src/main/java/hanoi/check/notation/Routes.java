@@ -14,37 +14,45 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the two pegs of a move anywhere in a line, whatever stands around them. */
 public final class Routes {
-  /** One of this class's ways to look. */
-  public interface Finder {
-    /** The move that starts at an index, or null. */
-    @Nullable WrittenMove at(Tokens tokens, int index);
-  }
-
   private Routes() {}
 
   /**
-   * The move of "A -> C", "C <- A", "1 to peg 3" or LaTeX's "{A} \to \text{C}" at an index; or
-   * null.
+   * The move of "A -> C", "C <- A" or "1 to peg 3" at an index; or null. In "C -> A=[3, 2]" the A
+   * heads a stack of disks, and so that is no move.
    */
   public static @Nullable WrittenMove linkedAt(Tokens tokens, int at) {
     Token one = tokens.get(at);
-    Token next = tokens.peek(at + 1);
-    int linkAt = next.is(Kind.COMMA) || next.is("}") ? at + 2 : at + 1;
-    Token link = tokens.peek(linkAt);
-    if (!(link.is(Kind.TO) || link.is(Kind.ARROW) || link.is(Kind.LEFT_ARROW))) {
+    if (!one.couldBePeg()) {
       return null;
     }
-    int between =
-        next.is("}") && tokens.peek(linkAt + 2).is("{")
-            ? 2
-            : tokens.peek(linkAt + 1).isAny(Kind.PEG, Kind.COLON) ? 1 : 0;
-    Token other = tokens.peek(linkAt + between + 1);
-    if (!one.couldBePeg() || !other.isLike(one)) {
+    int linkAt = tokens.peek(at + 1).isAny(Kind.COMMA, Kind.PEG) ? at + 2 : at + 1;
+    Token link = tokens.peek(linkAt);
+    int otherAt = tokens.peek(linkAt + 1).isAny(Kind.PEG, Kind.COLON) ? linkAt + 2 : linkAt + 1;
+    Token other = tokens.peek(otherAt);
+    if (!link.isAny(Kind.TO, Kind.ARROW, Kind.LEFT_ARROW)
+        || !other.isLike(one)
+        || headsStack(tokens, otherAt)) {
       return null;
     }
     return link.is(Kind.LEFT_ARROW)
         ? move(other.text(), one.text())
         : move(one.text(), other.text());
+  }
+
+  /** Whether the token at an index is the A of "A = [3, 2]" or "A: [3, 2]". */
+  public static boolean headsStack(Tokens tokens, int at) {
+    return tokens.peek(at + 1).isAny(Kind.COLON, Kind.EQUALS) && tokens.peek(at + 2).is("[");
+  }
+
+  /** The move of "1 -> C" or "disk 1 to peg C", which names a disk and no source; or null. */
+  public static @Nullable WrittenMove toPegAt(Tokens tokens, int at) {
+    Token peg = tokens.peek(tokens.peek(at + 2).is(Kind.PEG) ? at + 3 : at + 2);
+    boolean isMove =
+        tokens.get(at).is(Kind.NUMBER)
+            && tokens.peek(at + 1).isAny(Kind.TO, Kind.ARROW)
+            && peg.couldBePeg()
+            && (!peg.is(Kind.NUMBER) || tokens.peek(at - 1).is(Kind.DISK));
+    return isMove ? WrittenMove.named("words", tokens.get(at).text(), "", peg.text()) : null;
   }
 
   /** The move of "AC", or of the pegs that end "(1, 3)" or "[2, A, C]"; or null. */
@@ -93,6 +101,6 @@ public final class Routes {
   }
 
   private static WrittenMove move(String from, String to) {
-    return WrittenMove.named("words", "", "", from, to);
+    return WrittenMove.named("words", "", from, to);
   }
 }

@@ -14,10 +14,10 @@ import java.util.List;
  * @param disks each stack as it is written; none if the line shows no stack
  * @param labels the peg that each stands under; none unless all have one
  */
-record Stacks(List<List<Integer>> disks, List<String> labels) {
+public record Stacks(List<List<Integer>> disks, List<String> labels) {
   private static final Stacks NONE = new Stacks(List.of(), List.of());
 
-  static Stacks in(Tokens line, int pegs) {
+  public static Stacks in(Tokens line, int pegs) {
     if (line.has(Kind.ARROW, Kind.LEFT_ARROW)) {
       return NONE;
     }
@@ -28,7 +28,7 @@ record Stacks(List<List<Integer>> disks, List<String> labels) {
   }
 
   /** Whether there is a stack for each peg, and they hold each disk once. */
-  static boolean arePosition(List<List<Integer>> stacks, Puzzle puzzle) {
+  public static boolean arePosition(List<List<Integer>> stacks, Puzzle puzzle) {
     List<Integer> all = stacks.stream().flatMap(List::stream).toList();
     return stacks.size() == puzzle.pegs()
         && all.size() == puzzle.disks()

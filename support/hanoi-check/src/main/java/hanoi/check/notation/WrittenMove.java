@@ -1,29 +1,25 @@
 package hanoi.check.notation;
 
 /**
- * A move as the answer writes it. Which pegs its names stand for shows only in a whole passage.
+ * A move as the answer writes it. {@link PegNaming} says which pegs its names stand for.
  *
- * @param notation its name in reports
- * @param isBare whether it is only values side by side, as "3 2" is: no "to", arrow or header
- * @param step the number of a label such as "Step 4:", or {@link #ABSENT}
- * @param disk the digits of its disk, or empty
- * @param isDiskNamed whether a word says that those digits are a disk, and so are no step
+ * @param notation how it is written, as reports call that
+ * @param isBare whether only their order shows which peg is the source, as in "3 2"
+ * @param disk its disk as a {@link DiskName}, or empty
+ * @param isSurelyDisk false if nothing says that the disk is one, as with the 2 of "2: A -> B"
  * @param from empty if only the disk is named, which then leaves the peg that it is on
  */
 public record WrittenMove(
-    String notation,
-    boolean isBare,
-    int step,
-    String disk,
-    boolean isDiskNamed,
-    String from,
-    String to) {
+    String notation, boolean isBare, String disk, boolean isSurelyDisk, String from, String to) {
+  /** Stands for a number that is not written. */
   public static final int ABSENT = -1;
 
-  /** A move whose parts are named by keys, a header or a pattern. */
-  public static WrittenMove named(
-      String notation, String step, String disk, String from, String to) {
-    return new WrittenMove(notation, false, valueOf(step), disk, true, from, to);
+  /** Starts a target that is a disk, as in "onto the medium disk". The disk's name follows. */
+  public static final String ONTO = "onto ";
+
+  /** A move whose parts are named by keys, a table's header or a pattern. */
+  public static WrittenMove named(String notation, String disk, String from, String to) {
+    return new WrittenMove(notation, false, disk, !disk.isEmpty(), from, to);
   }
 
   /** The value of digits; {@link #ABSENT} if there are none, and the largest int if too many. */
@@ -38,26 +34,17 @@ public record WrittenMove(
     return from.equalsIgnoreCase(source) && to.equalsIgnoreCase(target);
   }
 
-  /** Whether its number could be a step as well as a disk, as the 2 of "2: A -> B" could. */
-  public boolean hasOpenNumber() {
-    return !isDiskNamed && step == ABSENT && !disk.isEmpty();
+  /** Whether what was taken for its disk could be the number of a step instead. */
+  public boolean diskMayBeStep() {
+    return !isSurelyDisk && !disk.isEmpty();
   }
 
-  public WrittenMove withOpenNumberAsStep() {
-    return hasOpenNumber()
-        ? new WrittenMove(notation, isBare, valueOf(disk), "", false, from, to)
-        : this;
+  /** The same move of another disk, or of an unnamed one if the name is empty. */
+  public WrittenMove withDisk(String name) {
+    return new WrittenMove(notation, isBare, name, !name.isEmpty(), from, to);
   }
 
-  public WrittenMove withoutDisk() {
-    return new WrittenMove(notation, isBare, step, "", false, from, to);
-  }
-
-  WrittenMove withNamedDisk(String digits) {
-    return new WrittenMove(notation, isBare, withOpenNumberAsStep().step, digits, true, from, to);
-  }
-
-  WrittenMove in(String otherNotation) {
-    return new WrittenMove(otherNotation, isBare, step, disk, isDiskNamed, from, to);
+  public WrittenMove in(String otherNotation) {
+    return new WrittenMove(otherNotation, isBare, disk, isSurelyDisk, from, to);
   }
 }

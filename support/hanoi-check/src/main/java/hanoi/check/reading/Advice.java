@@ -4,13 +4,23 @@ import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingInt;
 
 import com.google.common.base.CharMatcher;
+import com.google.common.base.Suppliers;
 import com.google.common.collect.Collections2;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Multiset;
 import hanoi.api.Position;
+import hanoi.api.Puzzle;
+import hanoi.check.forms.Candidate;
+import hanoi.check.forms.Replayer;
+import hanoi.check.guessing.GuessedNotation;
+import hanoi.check.guessing.WordingGuesser;
+import hanoi.check.notation.Entry;
 import hanoi.check.notation.Line;
 import hanoi.check.notation.LineText;
+import hanoi.check.notation.PegNaming;
+import hanoi.check.notation.ReadingOptions;
+import hanoi.check.replay.Board;
 import hanoi.check.text.Kind;
 import hanoi.check.text.Last;
 import hanoi.check.text.Token;
@@ -20,16 +30,18 @@ import hanoi.io.text.MessageText;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds an option that would help. It is given only after the text has been read again with it. */
 public final class Advice {
-  /** Every order of so many names is tried. */
+  /** Up to this many pegs, every order of their names is tried. */
   private static final int MAX_ORDERED_NAMES = 5;
 
-  /** If an answer fails after so many legal moves, no other pattern is searched for. */
+  /** If an answer fails after this many legal moves, no other pattern is searched for. */
   private static final int PROVEN_WORDING = 3;
 
   private static final int MAX_GUESSES = 6;
@@ -40,37 +52,44 @@ public final class Advice {
   /** What a bad byte is read as, and the zeros of UTF-16 without its mark. */
   private static final CharMatcher NOT_UTF_8 = CharMatcher.anyOf("\ufffd\0");
 
-  private final PageReader reader;
+  private final TextReader reader;
 
-  public Advice(PageReader reader) {
+  private final Puzzle puzzle;
+  private final Supplier<List<GuessedNotation>> guesses;
+
+  public Advice(TextReader reader) {
     this.reader = reader;
+    puzzle = reader.distances.puzzle();
+    // A list needs no guess, and a long one would make each guess slow.
+    guesses =
+        Suppliers.memoize(
+            () ->
+                reader.text.lists.isEmpty()
+                    ? WordingGuesser.in(reader.text.lines, puzzle.pegs())
+                    : List.of());
   }
 
-  /** What to do about a refusal; the reading is the one that was refused, if there is any. */
+  /** What to do about a refusal, or empty. Takes the reading that was refused, if there is one. */
   public String remedy(@Nullable Reading refused) {
-    if (reader.page.lines.stream()
+    if (reader.text.lines.stream()
         .anyMatch(line -> NOT_UTF_8.matchesAnyOf(line.tokens().source()))) {
       return "the text is not UTF-8, so save it as that";
     }
-    Doubt doubt = refused == null ? null : refused.doubt();
-    if (refused != null && doubt != null && doubt.reason() == Doubt.Reason.RENUMBERED_DISKS) {
-      return "disk 1 must be the smallest"
-          + onDiskNumbers(refused).map(advice -> "; " + advice).orElse("");
-    }
-    boolean isNamed = refused != null && refused.played().naming() != null;
-    if (isNamed && !reader.page.lists.isEmpty()) {
-      return "mend it, or leave it out";
-    }
+    Candidate answer = refused == null ? null : refused.answer();
+    Optional<String> onDisks = answer == null ? Optional.empty() : onDiskNumbers(answer);
+    boolean isWordingProven =
+        answer != null
+            && answer.naming().isEvident
+            && (!answer.isInLines() || answer.solves() || answer.legalMoves() >= PROVEN_WORDING);
     String pattern = Setting.PATTERN.name(reader.options);
-    String mendTheLine = "mend it, leave it out, or give the moves' " + pattern;
-    if (refused != null
-        && refused.played().legalMoves() >= PROVEN_WORDING
-        && !refused.played().solves()) {
-      return mendTheLine;
+    if (onDisks.isPresent() || isWordingProven) {
+      return onDisks.orElse(
+          "if the answer is put in <answer> tags, or its wording is given as "
+              + pattern
+              + ", nothing else is read");
     }
     Stream<String> patterns =
-        Stream.concat(
-            guesses().map(Guesses.Guess::pattern).flatMap(Advice::readingsOf), withoutSource());
+        Stream.concat(guessedPatterns().flatMap(Advice::readingsOf), withoutSource());
     return firstThatSolves(patterns)
         .map(
             found ->
@@ -78,32 +97,32 @@ public final class Advice {
                     + (dropsNumbers(found) ? ", ignoring any numbers of disks" : "")
                     + ", give "
                     + Setting.PATTERN.with(found, reader.options))
+        .or(() -> answer == null ? Optional.empty() : pegNames(answer.passage().written()))
         .or(
             () ->
-                Stream.concat(
-                        Stream.ofNullable(refused),
-                        guesses().flatMap(guess -> reader.readAs(guess).stream()))
-                    .flatMap(reading -> pegNames(reading.played()).stream())
+                guesses.get().stream()
+                    .limit(MAX_GUESSES)
+                    .flatMap(guess -> pegNames(guess.entriesIn(reader.text.lines)).stream())
                     .findFirst())
         .orElse(
-            isNamed
-                ? mendTheLine
-                : "write the moves one a line, as in '1 3', or give their "
-                    + Setting.PEG_NAMES.name(reader.options)
-                    + " and a "
-                    + pattern
-                    + " with {to}, and {from} or {disk}");
+            "if there are moves, give their wording as "
+                + pattern
+                + ", and their pegs as "
+                + Setting.PEG_NAMES.name(reader.options));
   }
 
   /** For an answer whose pegs are right, but whose disks' numbers are not: how to ignore those. */
-  public Optional<String> onDiskNumbers(Reading reading) {
-    if (!reading.played().solvesByPegsAlone(reader.puzzle)) {
+  public Optional<String> onDiskNumbers(Candidate answer) {
+    Board board = new Board(puzzle);
+    if (answer.isLegal()
+        || !answer.moves().stream().allMatch(board::tryPegsOf)
+        || !board.isSolved()) {
       return Optional.empty();
     }
     Stream<String> patterns =
-        Stream.concat(Stream.ofNullable(reading.pattern()), guesses().map(Guesses.Guess::pattern));
+        Stream.concat(Stream.ofNullable(answer.notation().pattern()), guessedPatterns());
     return Optional.of(
-        "to ignore the disks' numbers, give "
+        "to ignore the disks' names, give "
             + firstThatSolves(patterns.map(Advice::withoutDisk))
                 .map(found -> Setting.PATTERN.with(found, reader.options))
                 .orElse(
@@ -122,12 +141,12 @@ public final class Advice {
    */
   private Stream<String> withoutSource() {
     List<LineText> sample =
-        reader.page.lines.stream()
+        reader.text.lines.stream()
             .limit(SAMPLE_LINES)
             .map(Line::text)
             .filter(text -> text.tokens.has(Kind.NUMBER) && text.tokens.size() <= MAX_TOKENS)
             .toList();
-    if (sample.size() < 2 || !reader.page.lists.isEmpty()) {
+    if (sample.size() < 2 || !reader.text.lists.isEmpty()) {
       return Stream.of();
     }
     Multiset<String> shapes = HashMultiset.create(Lists.transform(sample, LineText::shape));
@@ -142,9 +161,8 @@ public final class Advice {
     return link.isBlank() ? Stream.of() : Stream.of("{disk}" + link + "{to}");
   }
 
-  /** A list needs no guess, and a long one would make each slow. */
-  private Stream<Guesses.Guess> guesses() {
-    return reader.page.lists.isEmpty() ? reader.guesses().stream().limit(MAX_GUESSES) : Stream.of();
+  private Stream<String> guessedPatterns() {
+    return guesses.get().stream().limit(MAX_GUESSES).map(GuessedNotation::pattern);
   }
 
   /** A pattern as it was guessed, with the target first, and each with its number for no disk. */
@@ -166,32 +184,28 @@ public final class Advice {
         .filter(
             pattern ->
                 readWith(reader.options.withPattern(MovePattern.ofEntry(pattern)))
-                    .filter(Reading::passes)
+                    .filter(Candidate::solves)
                     .isPresent())
         .findFirst();
   }
 
-  /** For pegs whose order is not evident: the order in which the answer gets furthest. */
-  private Optional<String> pegNames(PlayedPassage played) {
-    Multiset<String> names = PegNaming.namesIn(played.passage().written());
-    int pegs = reader.puzzle.pegs();
-    if (played.naming() != null || names.elementSet().size() != pegs || pegs > MAX_ORDERED_NAMES) {
+  /** For pegs whose order is not evident: the order in which the moves get furthest. */
+  private Optional<String> pegNames(List<Entry> entries) {
+    Set<String> names = PegNaming.namesIn(entries).elementSet();
+    if (names.size() != puzzle.pegs()
+        || names.size() > MAX_ORDERED_NAMES
+        || new Replayer(puzzle, reader.options, null).replay(entries).naming().isEvident) {
       return Optional.empty();
     }
-    Function<List<String>, PlayedPassage> play =
-        order ->
-            new PassagePlayer(reader.puzzle, reader.options.withPegNames(order), null)
-                .play(played.passage());
+    Function<List<String>, Candidate> replay =
+        order -> new Replayer(puzzle, reader.options.withPegNames(order), null).replay(entries);
     List<String> best =
-        Collections.max(
-            Collections2.permutations(names.elementSet()),
-            comparing(
-                play, comparing(PlayedPassage::solves).thenComparing(PlayedPassage::legalMoves)));
+        Collections.max(Collections2.permutations(names), comparing(replay, Candidate.BY_PROGRESS));
     String value = String.join(",", best);
     return readWith(reader.options.withPegNames(best))
         .filter(
-            reading ->
-                reading.isTrusted() && reading.played().legalMoves() > 0 && canBeTyped(value))
+            answer ->
+                (answer.solves() || answer.legalMoves() >= PROVEN_WORDING) && canBeTyped(value))
         .map(
             any ->
                 "if this is the order of the pegs"
@@ -202,14 +216,18 @@ public final class Advice {
 
   /** The best order makes a goal of whichever peg the answer ends on, so the user must know it. */
   private String goalAmong(List<String> names) {
-    Position goal = reader.puzzle.goal();
+    Position goal = puzzle.goal();
     return goal.isTower() && goal.disks() > 0
         ? ", which makes " + names.get(goal.pegOfLargest() - 1) + " the goal"
         : "";
   }
 
-  private Optional<Reading> readWith(ReadingOptions options) {
-    return Optional.ofNullable(reader.with(options).read());
+  /** The answer under other options, unless there is an objection to it. */
+  private Optional<Candidate> readWith(ReadingOptions options) {
+    TextReader other = reader.with(options);
+    return Optional.ofNullable(other.read())
+        .filter(reading -> other.refusal(reading).isEmpty())
+        .map(Reading::answer);
   }
 
   private static boolean canBeTyped(String value) {

@@ -1,36 +1,87 @@
 package hanoi.check.reading;
 
-import hanoi.check.notation.Notation;
+import hanoi.api.Puzzle;
+import hanoi.check.evidence.OtherLines;
+import hanoi.check.forms.Candidate;
+import hanoi.check.forms.Replayer;
+import hanoi.check.notation.AnswerText;
+import hanoi.check.notation.Entry;
+import hanoi.check.notation.Line;
+import hanoi.check.notation.LineRange;
+import hanoi.check.notation.ReadingOptions;
+import hanoi.check.replay.Replay;
+import java.util.BitSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
- * What the rules make of a page: the passage that is the answer, and whether to trust it.
+ * The answer that was chosen in a text, with all that an objection may want to look at.
  *
- * @param notation reads a further line as these were read
- * @param pattern the wording, if it was given or guessed
- * @param trust what is known of the other lines; null for a list or positions
- * @param doubt why the moves cannot be trusted, if they cannot
- * @param isLast whether no other move is written after them
+ * @param candidates all that the forms found, in the order of the text; the answer is among them
+ * @param otherLines the lines that none of them was read from
+ * @param lines those of the answer's first and last move
+ * @param moveCount how many moves the answer has
+ * @param isLong whether the answer is too long to hold. The text and the answer then have only the
+ *     first moves, followed by the lines after the last move.
+ * @param notes what was passed over, in words
  */
 public record Reading(
-    PlayedPassage played,
-    Notation notation,
-    @Nullable String pattern,
-    @Nullable Trust trust,
-    @Nullable Doubt doubt,
-    boolean isLast,
+    TextReader reader,
+    Candidate answer,
+    List<Candidate> candidates,
+    OtherLines otherLines,
+    LineRange lines,
+    long moveCount,
+    boolean isLong,
     List<String> notes) {
-  public boolean isTrusted() {
-    return played.naming() != null && doubt == null;
+
+  static Reading of(
+      TextReader reader, Candidate answer, List<Candidate> candidates, List<String> notes) {
+    OtherLines others = new OtherLines(reader.text, candidates, answer);
+    return new Reading(
+        reader,
+        answer,
+        candidates,
+        others,
+        answer.passage().lines(),
+        answer.entries().size(),
+        false,
+        notes);
   }
 
-  boolean passes() {
-    return isTrusted() && played.solves();
+  /** The reading of a long answer, once its last lines have been appended to the text. */
+  public Reading whole(Candidate ended, Replay replay) {
+    OtherLines others = new OtherLines(reader.text, candidates, ended);
+    LineRange all = new LineRange(replay.firstLine(), replay.lastLine());
+    return new Reading(reader, ended, candidates, others, all, replay.writtenMoves(), true, notes);
   }
 
-  /** Whether it is refused because it does not fit a solution on the page. */
-  boolean contradictsSolution() {
-    return doubt != null && doubt.solution() != null;
+  public AnswerText text() {
+    return reader.text;
+  }
+
+  public Puzzle puzzle() {
+    return reader.distances.puzzle();
+  }
+
+  public ReadingOptions options() {
+    return reader.options;
+  }
+
+  /** A number of moves that no solution is shorter than. */
+  public long leastMoves() {
+    return reader.distances.leastMoves();
+  }
+
+  /** Replays other moves, whose pegs are named as in the answer if they can be. */
+  public Candidate replay(List<Entry> entries) {
+    return new Replayer(puzzle(), options(), answer.naming()).replay(entries);
+  }
+
+  /** The lines after the answer's first that no move was read from, dividers included. */
+  public List<Line> unreadLinesAfterStart() {
+    BitSet read = Candidate.linesOf(candidates);
+    return text().between(answer.passage().start().index(), text().lines.size()).stream()
+        .filter(line -> !read.get(line.index()))
+        .toList();
   }
 }

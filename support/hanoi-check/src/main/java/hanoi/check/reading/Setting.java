@@ -2,6 +2,7 @@ package hanoi.check.reading;
 
 import com.fasterxml.jackson.databind.node.TextNode;
 import hanoi.check.Audience;
+import hanoi.check.notation.ReadingOptions;
 import hanoi.io.text.MessageText;
 
 /** What advice tells the user to give: an option of a command, or the key of a row. */

@@ -1,22 +1,12 @@
 /**
- * Decides which lines of a text are the answer, by six rules. Internal.
+ * Finds the answer in a visible text. Internal.
  *
- * <p>A verdict is the replay of those lines. Where they are in doubt, the answer is unreadable. So
- * a wrong verdict is mended by refusing more, or by deleting a rule, and never by a new way to
- * read.
+ * <pre>
+ * visible text → forms find candidates → each is replayed → one is chosen → objections → verdict
+ * </pre>
  *
- * <ol>
- *   <li>{@code VisibleText} drops what tags hide.
- *   <li>{@code KnownMoves} finds the moves in a known notation.
- *   <li>{@code Passages} divides them.
- *   <li>{@code ChosenPassage} takes the last passage that is no aside.
- *   <li>{@code Trust} and {@code Steps} look for a line that could hide a move, {@code FalseMoves}
- *       and {@code LooseValues} for one that was misread. Last, {@code CrossCheck} holds the
- *       verdict against the whole page.
- *   <li>{@code Guesses} finds a {@code GuessedNotation} that repeats, if that failed.
- * </ol>
- *
- * <p>{@code PageReader} applies them in that order, and {@code Advice} finds an option that would
- * help after a refusal.
+ * <p>{@code TextReader} takes those steps in order. A new layout of moves is a new class in the
+ * package {@code forms}. A wrong verdict is mended by an objection, in the package {@code
+ * objections}. After a refusal, {@code Advice} looks for an option that would help.
  */
 package hanoi.check.reading;

@@ -10,6 +10,11 @@ public final class Board {
   /** Stands for the source of a move that names only its disk. */
   public static final int PEG_OF_DISK = Integer.MIN_VALUE;
 
+  /** Stands for the target of a move that names only the disk on which it lands. */
+  public static int pegOfDisk(int disk) {
+    return PEG_OF_DISK + disk;
+  }
+
   private final Puzzle puzzle;
   final Referee referee;
 
@@ -25,35 +30,40 @@ public final class Board {
 
   /** Makes a move if it is legal, and says whether it was. */
   public boolean tryMove(Move given) {
-    Move move = withSource(given);
+    Move move = withPegs(given);
     return (move.disk() == WrittenMove.ABSENT || move.disk() == top(move.from()))
         && tryPegsOf(move);
   }
 
   /** The same for the move's pegs alone, whichever disk it names. */
   public boolean tryPegsOf(Move move) {
-    int from = withSource(move).from();
-    boolean isLegal = referee.allows(from, move.to());
+    Move whole = withPegs(move);
+    boolean isLegal = referee.allows(whole.from(), whole.to());
     if (isLegal) {
-      referee.move(from, move.to());
+      referee.move(whole.from(), whole.to());
     }
     return isLegal;
   }
 
-  /** Fills in a source that is left out. A disk that does not exist gets the first peg. */
-  public Move withSource(Move move) {
-    if (move.from() != PEG_OF_DISK) {
-      return move;
+  /** Fills in a source or a target that is given only by a disk. */
+  public Move withPegs(Move move) {
+    boolean isOntoDisk = move.to() < PEG_OF_DISK / 2;
+    return move.from() != PEG_OF_DISK && !isOntoDisk
+        ? move
+        : new Move(
+            move.disk(),
+            move.from() == PEG_OF_DISK ? pegOf(move.disk()) : move.from(),
+            isOntoDisk ? pegOf(move.to() - PEG_OF_DISK) : move.to());
+  }
+
+  /** A disk that does not exist gets the first peg. Top disks are quicker to find than others. */
+  private int pegOf(int disk) {
+    for (int peg = 1; peg <= puzzle.pegs(); peg++) {
+      if (top(peg) == disk && disk > 0) {
+        return peg;
+      }
     }
-    int peg = puzzle.pegs();
-    while (peg > 0 && top(peg) != move.disk()) {
-      peg--;
-    }
-    boolean exists = move.disk() >= 1 && move.disk() <= puzzle.disks();
-    return new Move(
-        move.disk(),
-        !exists ? 1 : peg > 0 ? peg : referee.position().pegOf(move.disk()),
-        move.to());
+    return disk >= 1 && disk <= puzzle.disks() ? referee.position().pegOf(disk) : 1;
   }
 
   /** The top disk of a peg; 0 if it is empty, or there is no such peg. */

@@ -14,7 +14,6 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -77,16 +76,19 @@ public final class Distances {
                     .or(() -> catalogue.shortest(puzzle, Optimality.PRESUMED, Least::of)));
   }
 
-  private Distances(Distances shared, BooleanSupplier isGoalReached) {
+  private Distances(Distances shared) {
     puzzle = shared.puzzle;
     catalogue = shared.catalogue;
     shortestAtAnyCost = shared.shortestAtAnyCost;
-    shortest = () -> (isGoalReached.getAsBoolean() ? shortestAtAnyCost : shared.shortest).get();
+    shortest = shortestAtAnyCost;
   }
 
-  /** The distances for one answer: once it has reached the goal, no search is too long. */
-  public Distances forAnswer(BooleanSupplier isGoalReached) {
-    return new Distances(this, isGoalReached);
+  /**
+   * For an answer that reaches the goal. Its verdict depends on the shortest count, so no search is
+   * too long.
+   */
+  public Distances atAnyCost() {
+    return new Distances(this);
   }
 
   public Puzzle puzzle() {

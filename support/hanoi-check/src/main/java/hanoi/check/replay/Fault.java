@@ -15,35 +15,38 @@ import org.jspecify.annotations.Nullable;
  * Why an answer cannot be followed any further.
  *
  * @param reason its name in reports
+ * @param objection the code of the objection, if the answer is unreadable
  * @param line where it is, or 0 if it is on no line
+ * @param isAtMove whether it stands where the next move should, and is no fault of the whole text
  * @param problem the reason for people
  * @param remedy what would help, or empty
  * @param illegalMove the move that breaks a rule, if one does; its pegs need not exist
  */
 public record Fault(
-    String reason, long line, String problem, String remedy, @Nullable Move illegalMove) {
-  private static final String NO_MOVES = "no-moves";
+    String reason,
+    @Nullable String objection,
+    long line,
+    boolean isAtMove,
+    String problem,
+    String remedy,
+    @Nullable Move illegalMove) {
+  /** The reason for an unreadable answer of which no move can be trusted. */
+  public static final String NO_MOVES = "no-moves";
 
-  /** The text has no moves that can be trusted. */
-  public static Fault noMoves(String problem) {
-    return new Fault(NO_MOVES, 0, problem, "", null);
-  }
+  /** The reason for an unreadable answer that has moves, and a line in doubt. */
+  public static final String BROKEN_ENTRY = "broken-entry";
 
-  public static Fault unreadable(long line, String problem) {
-    return new Fault("broken-entry", line, problem, "", null);
+  public static Fault unreadable(
+      String reason, String objection, long line, boolean isAtMove, String problem) {
+    return new Fault(reason, objection, line, isAtMove, problem, "", null);
   }
 
   public Fault withRemedy(String advice) {
-    return new Fault(reason, line, problem, advice, illegalMove);
+    return new Fault(reason, objection, line, isAtMove, problem, advice, illegalMove);
   }
 
   public String message() {
     return remedy.isEmpty() ? problem : problem + "; " + remedy;
-  }
-
-  /** Whether it stands where the next move should, and is no fault of the whole text. */
-  public boolean isAtMove() {
-    return !reason.equals(NO_MOVES);
   }
 
   /** Explains, in the answer's own names, a move that the referee does not accept. */
@@ -99,7 +102,13 @@ public record Fault(
                     + to;
           };
       return new Fault(
-          e.reason().name().toLowerCase(Locale.ROOT).replace('_', '-'), line, message, "", move);
+          e.reason().name().toLowerCase(Locale.ROOT).replace('_', '-'),
+          null,
+          line,
+          true,
+          message,
+          "",
+          move);
     }
   }
 

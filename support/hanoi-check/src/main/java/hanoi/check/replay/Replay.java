@@ -5,8 +5,8 @@ import hanoi.api.MoveSink;
 import hanoi.api.Position;
 import hanoi.api.Puzzle;
 import hanoi.check.Ending;
+import hanoi.check.notation.PegNaming;
 import hanoi.check.notation.WrittenMove;
-import hanoi.check.reading.PegNaming;
 import hanoi.io.puzzle.PegNames;
 import org.jspecify.annotations.Nullable;
 
@@ -42,7 +42,7 @@ public final class Replay {
       firstLine = line;
     }
     lastLine = line;
-    play(board.withSource(naming.resolve(written)), written, naming.pegNames());
+    play(board.withPegs(naming.resolve(written)), written, naming.pegNames());
   }
 
   /** After a fault, moves are only counted. An illegal one is explained by how it is written. */

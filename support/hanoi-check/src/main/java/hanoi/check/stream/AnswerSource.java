@@ -13,14 +13,17 @@ import java.util.List;
  * all of it, and then small pieces.
  */
 public final class AnswerSource {
-  /** An ordinary answer has at most so many lines, and so many entries in brackets. */
+  /** An ordinary answer has at most this many lines. */
   private static final int MAX_ORDINARY = 100_000;
 
-  /** Of a longer answer, so many are enough to show how it is written. */
+  /** Of a longer answer, this many lines are enough to show how it is written. */
   private static final int HEAD_OF_LONG = 10_000;
 
-  /** Those limits also end a text of very long lines, by counting so many characters as one. */
-  private static final int LINE_LENGTH = 42;
+  /** A line longer than this counts as several, or a single line could fill the memory. */
+  private static final int LONG_LINE = 200;
+
+  /** In such a line, every further stretch of this many characters counts as another line. */
+  private static final int FURTHER_LINE = 40;
 
   private static final int MAX_PIECE = 1 << 16;
 
@@ -81,20 +84,15 @@ public final class AnswerSource {
     return take(has(length) ? lastCut(length) : length);
   }
 
-  /** How many characters the next so many lines or entries have. */
-  private int lengthOf(int most) throws IOException {
-    int lines = 0;
-    int returns = 0;
-    int brackets = 0;
+  /** How many characters the given number of lines have, from here on. */
+  private int lengthOf(int lines) throws IOException {
     int length = 0;
-    for (;
-        Math.max(Math.max(lines, returns), Math.max(brackets, length / LINE_LENGTH)) < most
-            && has(length);
-        length++) {
-      char c = buffer[position + length];
-      lines += c == '\n' ? 1 : 0;
-      returns += c == '\r' ? 1 : 0;
-      brackets += Token.nesting(c) < 0 ? 1 : 0;
+    for (int counted = 0, column = 0; counted < lines && has(length); ) {
+      char c = buffer[position + length++];
+      boolean endsLine =
+          c == '\n' || (c == '\r' && !(has(length) && buffer[position + length] == '\n'));
+      column = endsLine ? 0 : column + 1;
+      counted += endsLine || (column > LONG_LINE && column % FURTHER_LINE == 0) ? 1 : 0;
     }
     return length;
   }

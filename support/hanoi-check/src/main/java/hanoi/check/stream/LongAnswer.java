@@ -2,40 +2,48 @@ package hanoi.check.stream;
 
 import com.google.common.collect.Lists;
 import hanoi.api.BadInputException;
+import hanoi.api.Puzzle;
 import hanoi.check.Ending;
+import hanoi.check.forms.Candidate;
+import hanoi.check.notation.AnswerText;
 import hanoi.check.notation.Line;
+import hanoi.check.notation.LineParser;
 import hanoi.check.notation.LineText;
-import hanoi.check.notation.Page;
 import hanoi.check.notation.Passage;
-import hanoi.check.notation.Positions;
 import hanoi.check.notation.WrittenMove;
-import hanoi.check.reading.Doubt;
-import hanoi.check.reading.PegNaming;
+import hanoi.check.objections.Doubt;
 import hanoi.check.reading.Reading;
-import hanoi.check.reading.ReadingOptions;
-import hanoi.check.reading.Trust;
-import hanoi.check.replay.Fault;
+import hanoi.check.reading.Refusal;
 import hanoi.check.replay.Replay;
 import hanoi.check.text.Last;
 import hanoi.check.text.Lexer;
-import hanoi.check.text.Marker;
 import hanoi.check.text.Markup;
+import hanoi.check.text.ModelMarker;
 import hanoi.check.text.Token;
 import hanoi.check.text.VisibleText;
 import java.io.IOException;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Follows an answer beyond its first page, in flat memory. Its notation and its pegs' names are
- * fixed by then. A line that is neither a move nor that page's decoration ends the moves; if more
- * come after it, or another answer may, it is refused.
+ * Follows an answer beyond its head, in flat memory. Its notation and its pegs' names are fixed by
+ * then. The first line that is neither a move nor a regular line of the head ends the moves. The
+ * lines from there on are appended to the head, and the usual objections are tried on the two.
  */
 public final class LongAnswer {
+  /** The code of the refusal of an answer that would have to be held whole to be understood. */
+  public static final String TOO_LONG = "too-long";
+
   /** How much is read that is no legal move: far beyond any reply of a model. */
   public static final int MAX_OTHER_TEXT = 64 << 20;
+
+  /** How many characters are kept of the different lines after the moves. */
+  private static final int MAX_APPENDED = 1 << 20;
 
   /** A billion moves are a few hundred different pieces of text, and each is parsed once. */
   private static final int MAX_PARSED = 1 << 10;
@@ -47,53 +55,50 @@ public final class LongAnswer {
    * A line, or an entry of a list.
    *
    * @param hasMarker whether it has a tag, after which no move may come
-   * @param mayStartAnswer whether it may take back the moves before it, as an opening tag does
+   * @param mayStartAnswer whether it may take back the moves before it, as a list or an opening tag
+   *     may
    */
   private record Piece(
       LineText text, List<WrittenMove> moves, boolean hasMarker, boolean mayStartAnswer) {}
 
   private final AnswerSource source;
-  private final Reading reading;
-  private final PegNaming naming;
+  private final Reading head;
+  private final Candidate answer;
   private final Replay replay;
-  private final boolean isStrict;
   private final Lexer lexer;
   private final RepeatedRuns runs;
-  private final TailCheck tail;
+  private final TailSearch tail;
   private final Map<String, Piece> parsed = new HashMap<>();
+  private final Set<String> appended = new HashSet<>();
+  private int appendedLength;
   private boolean isInList;
+  private Passage.End how;
   private @Nullable Line end; // the line that ended the moves
-  private boolean isRefused;
+  private @Nullable Doubt tooLong;
 
-  public LongAnswer(
-      AnswerSource source,
-      Page page,
-      Reading reading,
-      PegNaming naming,
-      Replay replay,
-      ReadingOptions options) {
+  public LongAnswer(AnswerSource source, Reading head, Replay replay) {
     this.source = source;
-    this.reading = reading;
-    this.naming = naming;
+    this.head = head;
     this.replay = replay;
-    isStrict = options.isStrict();
-    lexer = new Lexer(options.pegNames());
+    answer = head.answer();
+    lexer = new Lexer(head.options().pegNames());
     runs = new RepeatedRuns(source, replay);
-    tail = new TailCheck(replay, naming, lexer);
-    Passage passage = reading.played().passage();
-    isInList = passage.isList() && passage.end() == Passage.End.CUT_OFF;
-    end = isInList ? null : endOnPage(page, passage);
+    tail = new TailSearch(replay, answer.naming());
+    how = answer.passage().end();
+    isInList = answer.origin() == Candidate.Origin.LIST && how == Passage.End.CUT_OFF;
+    end = isInList ? null : endInHead();
   }
 
-  private @Nullable Line endOnPage(Page page, Passage passage) {
-    if (passage.stop() != null || reading.notation() instanceof Positions) {
+  private @Nullable Line endInHead() {
+    Passage passage = answer.passage();
+    if (passage.stop() != null || answer.origin() == Candidate.Origin.POSITIONS) {
       return passage.stop();
     }
-    if (passage.isList()) {
+    if (answer.origin() == Candidate.Origin.LIST) {
       return passage.start();
     }
-    return page.between(Last.of(passage.entries()).line().index(), page.lines.size()).stream()
-        .filter(line -> !isDecoration(line.text()))
+    return head.text().between(passage.endIndex(), head.text().lines.size()).stream()
+        .filter(line -> !isRegular(line.text()))
         .findFirst()
         .orElse(null);
   }
@@ -106,22 +111,22 @@ public final class LongAnswer {
     }
   }
 
-  /** Reads to the end. Unless the answer is still open where its page ends, no move may follow. */
+  /** Reads to the end. Unless the answer is still open where its head ends, no move may follow. */
   public void follow(boolean isOpen) throws IOException {
-    end = isOpen || end != null ? end : reading.played().passage().start();
+    boolean isLast = answer == Last.of(head.candidates());
+    end = (isOpen && isLast) || end != null ? end : answer.passage().start();
     long lastLegal = source.charactersRead();
     // An endless answer must get its verdict too.
-    while (!isRefused
+    while (tooLong == null
         && source.hasMore()
         && source.charactersRead() - lastLegal <= MAX_OTHER_TEXT) {
       long number = source.line();
       String text = source.piece(isInList);
       number += VisibleText.lineEnds(text, 0, text.stripTrailing().length());
       Piece piece = parse(text);
-      take(piece, new Line(-1, number, piece.text));
-      if (piece.hasMarker && end == null) {
-        end = new Line(-1, number, piece.text);
-      }
+      Line line = new Line(-1, number, piece.text);
+      take(piece, line);
+      end = piece.hasMarker && end == null ? line : end;
       if (replay.fault() == null && end == null) {
         runs.take(text, piece.moves.size());
       }
@@ -131,31 +136,34 @@ public final class LongAnswer {
         checkOtherText(source.charactersRead() - lastLegal);
       }
     }
-    if (!isRefused) {
-      finish();
-    }
+    finish();
   }
 
   private Piece parse(String piece) {
     // A long piece would take much memory, and the same position is not always the same move.
     if (parsed.size() == MAX_PARSED
         || piece.length() > MAX_PARSED_LENGTH
-        || reading.notation() instanceof Positions) {
+        || answer.origin() == Candidate.Origin.POSITIONS) {
       parsed.clear();
     }
     return parsed.computeIfAbsent(piece, this::parseAfresh);
   }
 
   private Piece parseAfresh(String text) {
+    Puzzle puzzle = replay.puzzle();
     boolean isComment = isInList && text.stripLeading().matches("(?s)(#|//).*");
     String visible = isComment ? "" : Markup.strip(text.replace(ANSWER_END, ""));
-    LineText line = new LineText(lexer.tokens(visible), replay.puzzle().pegs());
-    List<WrittenMove> moves = isInList ? line.knownMoves : reading.notation().moves(line);
-    List<Marker> markers = Lists.transform(Marker.in(text), Marker.Found::marker);
+    LineText line = new LineText(lexer.tokens(visible), puzzle.pegs());
+    List<WrittenMove> moves = line.tokens.isEmpty() ? List.of() : answer.notation().moves(line);
+    List<ModelMarker> markers = Lists.transform(ModelMarker.in(text), ModelMarker.Found::marker);
     boolean mayStartAnswer =
-        markers.contains(Marker.ANSWER_START)
-            || markers.contains(Marker.THOUGHT_END)
-            || (moves.isEmpty() && tail.mayBeAnswer(line));
+        markers.contains(ModelMarker.ANSWER_START)
+            || markers.contains(ModelMarker.THOUGHT_END)
+            || (moves.isEmpty()
+                && visible.contains("[")
+                && !AnswerText.of(new LineParser(visible, 1, lexer, puzzle.pegs()), puzzle)
+                    .lists
+                    .isEmpty());
     return new Piece(line, moves, !markers.isEmpty(), mayStartAnswer);
   }
 
@@ -167,76 +175,79 @@ public final class LongAnswer {
     if (piece.mayStartAnswer
         || (end != null
             && piece.moves.isEmpty()
-            && !text.knownMoves.isEmpty()
-            && !isDecoration(text))) {
-      refuse(new Doubt(Doubt.Reason.SECOND_ANSWER, line));
+            && !text.knownMoves().isEmpty()
+            && !isRegular(text))) {
+      tooLong = Doubt.about(line, "may replace the moves before it, which are too many to hold");
     } else if (!piece.moves.isEmpty()) {
       // Where a long line is cut, only a known notation shows that no move was cut in two.
-      if (end != null || (reading.pattern() != null && source.isWithinLine() && source.hasMore())) {
-        refuse(new Doubt(Doubt.Reason.INTERRUPTION, end == null ? line : end));
+      if (end != null
+          || (answer.notation().pattern() != null && source.isWithinLine() && source.hasMore())) {
+        tooLong =
+            Doubt.atMove(
+                end == null ? line : end,
+                "stands between the moves of an answer that is too long to hold");
         return;
       }
-      piece.moves.forEach(move -> replay.play(move, naming, line.number()));
+      piece.moves.forEach(move -> replay.play(move, answer.naming(), line.number()));
     } else if (isInList && text.tokens.peek(0).is("]")) {
       isInList = false;
-      parsed.clear(); // the pieces were parsed as entries
-      replay.end(Ending.COMPLETE);
-      end = line;
-    } else if (end == null && !isDecoration(text)) {
-      end = line;
-      takeEnd(line);
+      if (end == null) {
+        how = Passage.End.COMPLETE;
+        replay.end(Ending.COMPLETE);
+        end = line;
+      }
+    } else if (end != null || !isRegular(text)) {
+      if (end == null) {
+        endMovesAt(line);
+      }
+      append(line);
     }
   }
 
-  private boolean isDecoration(LineText text) {
-    Trust trust = reading.trust();
-    return text.isRule() || (trust != null && trust.isDecoration(text));
+  private boolean isRegular(LineText text) {
+    return text.isDivider() || (answer.isInLines() && head.otherLines().isRegular(text));
   }
 
-  private void takeEnd(Line line) throws IOException {
-    LineText text = line.text();
-    Trust trust = reading.trust();
-    LineText model = Last.of(reading.played().entries()).line().text();
+  private void endMovesAt(Line line) throws IOException {
+    end = line;
+    LineText model = Last.of(answer.entries()).line().text();
     boolean isLast = source.isWithinLine() && !source.hasMore();
-    if (text.isGap()) {
+    if (line.text().isGap()) {
+      how = Passage.End.GAP;
       replay.end(Ending.ELIDED);
-    } else if (isLast && !replay.isSolved() && (isInList || text.isStartOf(model))) {
+    } else if (isLast && !replay.isSolved() && (isInList || line.text().isStartOf(model))) {
+      how = Passage.End.CUT_OFF;
       replay.end(Ending.CUT_OFF);
-    } else if (replay.fault() == null
-        && (trust == null
-            ? isInList || text.tokens.count(Token::isValue) > 1
-            : trust.couldHideLastMove(text, replay.isSolved()))) {
-      refuse(new Doubt(Doubt.Reason.HIDDEN_MOVE, line));
+    } else if (isInList || (!answer.isInLines() && line.tokens().count(Token::isValue) > 1)) {
+      how = Passage.End.BROKEN;
     }
   }
 
-  /** The first page was trusted as that of a solution, which is forgiven more. */
+  /** After an illegal move, nothing that follows is of concern to the objections. */
+  private void append(Line line) {
+    String text = line.tokens().source();
+    if (replay.fault() != null
+        || how == Passage.End.CUT_OFF
+        || line.tokens().isEmpty()
+        || !appended.add(text)) {
+      return;
+    }
+    appendedLength += text.length();
+    head.text().append(line.number(), line.text());
+    if (appendedLength > MAX_APPENDED) {
+      tooLong = Doubt.about(line, "is part of more text after the moves than can be held");
+    }
+  }
+
   private void finish() {
-    Trust trust = reading.trust();
-    Doubt doubt = trust == null || replay.isSolved() ? null : trust.hiddenMove(false);
-    if (doubt == null && !replay.isSolved()) {
-      doubt = tail.finish(reading.played().passage().start());
-    }
-    if (doubt != null) {
-      refuse(doubt);
-    } else if (isStrict && replay.isSolved() && (isInList || (end != null && end.text().isGap()))) {
-      replay.fail(
-          Fault.unreadable(
-              replay.lastLine(), "the answer is left open, which --strict does not allow"));
-    }
-  }
-
-  private void refuse(Doubt doubt) {
-    String soFar =
-        replay.isSolved()
-            ? "reach the goal"
-            : replay.fault() == null ? "are legal" : "hold an illegal one";
-    replay.fail(
-        Fault.unreadable(
-            doubt.line().number(),
-            doubt.describe()
-                + (doubt.solution() == null ? "; the moves that were read " + soFar : "")
-                + "; mend it, or leave it out"));
-    isRefused = true;
+    boolean isOpenEnded =
+        how != Passage.End.COMPLETE && (replay.fault() == null || !answer.isLegal());
+    Line stop = !isOpenEnded ? null : end != null ? end : Last.of(answer.entries()).line();
+    Reading whole = head.whole(answer.ending(how, stop, replay.isSolved()), replay);
+    Optional.ofNullable(tooLong)
+        .map(doubt -> new Refusal(TOO_LONG, doubt))
+        .or(() -> head.reader().refusal(whole))
+        .or(() -> tail.finish(answer.passage().start()))
+        .ifPresent(refusal -> replay.fail(refusal.asFault(whole)));
   }
 }

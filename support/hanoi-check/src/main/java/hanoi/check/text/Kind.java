@@ -18,18 +18,20 @@ public enum Kind {
   WORD,
   MOVE("move moving moved take shift transfer put place"),
   DISK("disk disc ring plate disco disque scheibe диск"),
-  PEG("peg rod pole tower pillar post stack needle pin column"),
+  /** Names a disk by its size. So can "middle", which is also a word for a peg. */
+  SIZE("small smaller smallest medium large larger largest big bigger biggest"),
+  PEG("peg rod pole tower pillar post stack needle pin column stick spindle"),
   FROM("from source src"),
   TO("to onto target destination dest dst"),
-  STEP("step"),
+  STEP("step paso passo schritt étape шаг"),
   TOP("top topmost"),
   /** Leads into a move, or joins two. */
   THEN("first then next now and finally lastly"),
   /** Starts a remark after a move. */
   BECAUSE("using via because since so as which"),
   IS("is"),
-  /** Starts a label, as in "Answer:". */
-  ANSWER("answer solution output"),
+  /** Starts a label, as in "Answer:" or LaTeX's "\\boxed{". */
+  ANSWER("answer solution output boxed"),
   MOVES("moves goes"),
   /** Shows that a line is about a part of the solution, as "Move 2 disks to B" is. */
   DISKS("disks discs rings"),

@@ -7,7 +7,9 @@ import com.google.common.base.Splitter;
 import java.text.Normalizer;
 import java.util.regex.Pattern;
 
-/** Colour codes, HTML and odd forms of characters, none of which means anything in an answer. */
+/**
+ * Colour codes, HTML, LaTeX and odd forms of characters, none of which means anything in an answer.
+ */
 public final class Markup {
   /** Ends a line as a tag does, so that the next has the same number. */
   public static final String SOFT_BREAK = "\f\n";
@@ -17,15 +19,20 @@ public final class Markup {
       Pattern.compile("(?i)<br ?/?>|</(?:li|p|div|tr|h[1-6])>");
 
   /**
-   * Colour codes, gpt-oss's tokens, and tags around a line. A {@code <b>} that is not closed may be
-   * a peg.
+   * Colour codes, the tokens around a model's message, and tags around a line. A {@code <b>} that
+   * is not closed may be a peg.
    */
   private static final Pattern MARKUP =
       Pattern.compile(
-          "\033\\[[0-9;?]{0,40}[A-Za-z]|<\\|(?:message|end|return)\\|>|"
+          "\033\\[[0-9;?]{0,40}[A-Za-z]|<\\|(?:message|end|return|end_of_msg|assistant_end)\\|>|"
+              + "<\\|(?:START|END)_(?:RESPONSE|TEXT)\\|>|<\\|(?:open|close)\\|>\\w{1,9}<\\|sep\\|>|"
               + "(?i)&nbsp;|<b>(?=.{0,400}</b>)|</b>|</?(?:br|p|pre|code|div"
               + "|span|i|em|strong|li|ol|ul|tt|font|html|body|h[1-6]|table|thead|tbody|tr|td|th"
               + "|center)(?: [a-z]+=[^<>\n]{0,200})? ?/?>");
+
+  /** LaTeX's inline brackets, and its fonts, as in <code>\text{A}</code>. */
+  private static final Pattern LATEX =
+      Pattern.compile("\\\\[()]|\\\\(?:text|math)[a-z]{0,4}\\{([^{}]*+)}");
 
   private Markup() {}
 
@@ -45,12 +52,13 @@ public final class Markup {
   }
 
   private static boolean mayHoldMarkup(String text) {
-    return text.contains("\033") || text.contains("<") || text.contains("&");
+    return text.contains("\033") || text.contains("<") || text.contains("&") || text.contains("\\");
   }
 
   private static String withoutMarkup(String line) {
     String text = line.startsWith("|") ? line : HTML_LINE_END.matcher(line).replaceAll(SOFT_BREAK);
     text = MARKUP.matcher(text).replaceAll(found -> found.group().startsWith("\033") ? "" : " ");
+    text = LATEX.matcher(text).replaceAll(" $1 ");
     return text.replace("&gt;", ">").replace("&lt;", "<").replace("&rarr;", "→");
   }
 }

@@ -1,35 +1,44 @@
 package hanoi.check.text;
 
 import com.google.common.base.Ascii;
+import com.google.common.collect.Iterables;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** The English names of three pegs whose order is evident. */
+/** Words that name three pegs in an evident order, such as left, middle and right. */
 public final class PlaceWords {
   /** Each row has the words for the first, second and third peg. Words of one row can be mixed. */
   public static final List<List<String>> ROWS =
       List.of(
-          List.of("left leftmost l", "middle mid centre center m c", "right rightmost r"),
+          List.of("left leftmost l 左", "middle mid centre center m c 中", "right rightmost r 右"),
           List.of("first", "second", "third"),
           List.of("one", "two", "three"),
           List.of(
-              "source src start starting origin initial init beg begin beginning",
+              "source src start starting origin initial init beg begin beginning origen inicial s",
               "auxiliary auxillary auxilary auxilliary aux helper help spare temp temporary tmp"
-                  + " intermediate inter transit buffer middle mid extra",
-              "destination dest dst des target goal end final finish"));
+                  + " intermediate inter transit buffer middle mid extra auxiliar a",
+              "destination dest dst des target goal end final finish destino d"));
 
   private static final Set<String> WORDS =
       ROWS.stream()
           .flatMap(List::stream)
           .flatMap(words -> Kind.inEachCase(words).stream())
-          .filter(word -> word.length() > 1)
+          .filter(word -> !word.matches("[A-Za-z]"))
           .collect(Collectors.toCollection(HashSet::new));
 
   private PlaceWords() {}
 
+  /** The place, from 1 to 3, that a word in any letter case has in a row; or 0. */
+  public static int placeIn(List<String> row, String word) {
+    String wanted = " " + word.toLowerCase(Locale.ROOT) + " ";
+    return Iterables.indexOf(row, words -> (" " + words + " ").contains(wanted)) + 1;
+  }
+
+  /** Single letters are left out, since any letter could be a peg anyway. */
   public static boolean contains(String word) {
     return WORDS.contains(word);
   }

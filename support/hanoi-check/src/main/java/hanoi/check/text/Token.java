@@ -1,15 +1,36 @@
 package hanoi.check.text;
 
+import com.google.common.base.Ascii;
+
 /**
  * A word, a number or a mark.
  *
  * @param text as it is written; for a number, its digits alone
  * @param start where it starts in {@link Tokens#source}
  * @param end where it ends there
+ * @param couldBePeg whether it is a number, a letter, a given name, or a word such as "left"
  */
-public record Token(Kind kind, String text, int start, int end) {
+public record Token(Kind kind, String text, int start, int end, boolean couldBePeg) {
+  Token(Kind kind, String text, int start, int end) {
+    this(kind, text, start, end, isValue(kind) || (kind.isWord() && PlaceWords.contains(text)));
+  }
+
+  private static boolean isValue(Kind kind) {
+    return kind == Kind.NUMBER || kind == Kind.LETTER || kind == Kind.NAME;
+  }
+
   public boolean is(Kind other) {
     return kind == other;
+  }
+
+  /** Whether it is of a kind, or would be if the user had not made its word the name of a peg. */
+  public boolean reads(Kind wanted) {
+    return kind == wanted || (kind == Kind.NAME && Kind.of(text, kind) == wanted);
+  }
+
+  /** Whether it is one capital letter, other than the word "I". */
+  public boolean isCapital() {
+    return kind == Kind.LETTER && Ascii.isUpperCase(text.charAt(0)) && !is("I");
   }
 
   public boolean is(String mark) {
@@ -36,15 +57,10 @@ public record Token(Kind kind, String text, int start, int end) {
 
   /** Whether it is a number, a letter, or a name that the user gave to a peg. */
   public boolean isValue() {
-    return kind == Kind.NUMBER || kind == Kind.LETTER || kind == Kind.NAME;
+    return isValue(kind);
   }
 
-  /** Whether it is a value, or a word for a place such as "left". */
-  public boolean couldBePeg() {
-    return isValue() || (kind.isWord() && PlaceWords.contains(text));
-  }
-
-  /** Whether one statement of a program could have printed both: two values, or the same text. */
+  /** Whether one print statement could have written both: two pegs of one type, or equal texts. */
   public boolean isLike(Token other) {
     return (couldBePeg() && other.couldBePeg())
         ? is(Kind.NUMBER) == other.is(Kind.NUMBER)

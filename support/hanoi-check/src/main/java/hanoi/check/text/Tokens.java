@@ -1,6 +1,7 @@
 package hanoi.check.text;
 
 import java.util.AbstractList;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.RandomAccess;
@@ -29,6 +30,16 @@ public final class Tokens extends AbstractList<Token> implements RandomAccess {
       seen |= token.kind().bit;
     }
     kinds = seen;
+  }
+
+  /** Two cells of a table as the words of a move: "from", the first cell, "to", the second. */
+  public static Tokens fromTo(Tokens source, Tokens target) {
+    List<Token> words = new ArrayList<>();
+    words.add(new Token(Kind.FROM, "from", 0, 0));
+    words.addAll(source);
+    words.add(new Token(Kind.TO, "to", 0, 0));
+    words.addAll(target);
+    return new Tokens(target.source, words.toArray(new Token[0]));
   }
 
   @Override

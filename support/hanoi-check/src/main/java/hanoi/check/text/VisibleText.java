@@ -5,10 +5,15 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Rule 1: the part of a text in which to look for the answer. A thought is dropped, and so is all
- * before the end of one that was never opened. Of the rest, the answer is in the last closed {@code
- * <answer>} block, or failing that after the last unclosed one, or else in all of it. In a thought
- * that never ends, only a closed block counts.
+ * The part of a reply in which to look for the answer.
+ *
+ * <p>A <em>thought</em> is the reasoning that a model writes between markers such as {@code
+ * <think>} and {@code </think>}. Thoughts are hidden. If a thought ends that was never opened,
+ * everything before its end is hidden.
+ *
+ * <p>If the rest has {@code <answer>} blocks, only the last closed one is visible. If none is
+ * closed, the text after the last opening tag is visible. Inside a thought that never ends, a block
+ * counts only if it has its closing tag.
  */
 public final class VisibleText {
   private record Span(int start, int end) {}
@@ -32,12 +37,12 @@ public final class VisibleText {
   private int firstThoughtEnd = -1;
   private boolean closesUnopenedBlock;
 
-  /** Takes a text, and whether it starts within a thought, as the later page of a long one may. */
+  /** Takes a text, and whether it starts within a thought, as a later part of a long one may. */
   public VisibleText(String raw, boolean startsInThought) {
     text = raw.replace("\r\n", "\n").replace('\r', '\n').replace('\f', ' ');
     thought = startsInThought ? new Level() : null;
     int taken = 0;
-    for (Marker.Found found : Marker.in(text)) {
+    for (ModelMarker.Found found : ModelMarker.in(text)) {
       level().take(new Span(taken, found.start()));
       follow(found);
       taken = found.end();
@@ -49,7 +54,7 @@ public final class VisibleText {
     return thought == null ? reply : thought;
   }
 
-  private void follow(Marker.Found found) {
+  private void follow(ModelMarker.Found found) {
     Level level = level();
     switch (found.marker()) {
       case THOUGHT_START -> thought = thought == null ? new Level() : thought;
@@ -97,7 +102,10 @@ public final class VisibleText {
     return closedBlock() != null;
   }
 
-  /** Whether it closes a block that it does not open, which an earlier page may have done. */
+  /**
+   * Whether it closes a block that it does not open, which an earlier part of the text may have
+   * done.
+   */
   public boolean closesUnopenedBlock() {
     return closesUnopenedBlock;
   }

@@ -7,6 +7,8 @@ import hanoi.api.Puzzle;
 import hanoi.check.Checker;
 import hanoi.check.Report;
 import hanoi.check.Verdict;
+import hanoi.check.notation.ReadingOptions;
+import hanoi.check.objections.Objection;
 import hanoi.check.replay.Distances;
 import hanoi.check.text.VisibleText;
 
@@ -34,17 +36,17 @@ final class ChosenMoves {
           + (report.line().isPresent() ? "@" + report.line().getAsLong() : "");
     }
     Reading reading =
-        new PageReader(
+        new TextReader(
                 new VisibleText(text, false).text(),
                 1,
-                false,
                 new Distances(Puzzle.tower(2), CATALOGUE),
-                ReadingOptions.NONE)
+                ReadingOptions.NONE,
+                Objection.ALL)
             .read();
     return reading == null
         ? ""
-        : reading.played().entries().stream()
-            .map(entry -> reading.played().naming().resolve(entry.move()))
+        : reading.answer().entries().stream()
+            .map(entry -> reading.answer().naming().resolve(entry.move()))
             .map(move -> (move.disk() < 0 ? "" : move.disk() + ":") + move.from() + move.to())
             .collect(joining(" "));
   }

@@ -45,7 +45,15 @@ class PassagesTest {
           <answer>1 2</answer> or <answer>1 3                    | 12
           In <answer> tags: <answer>1 2                          | 12
           <answer>1 2¶¶1 2¶¶1 3</answer>                         | 12 12 13
-          <answer></answer>                                      | ''
+          <thought>1 3</thought>1 2                              | 12
+      '<|START_THINKING|>1 3<|END_THINKING|><|START_RESPONSE|>1 2<|END_RESPONSE|>' | 12
+      '1 3<|inner_suffix|>1 2'                               | 12
+      '1 3<|close|>think<|sep|><|open|>response<|sep|>1 2<|close|>response<|sep|>' | 12
+      <answer>1 2</answer>¶It is between <answer> and </answer>. | 12
+      <answer>1 2</answer>¶I used <answer></answer> tags.    | 12
+      1 2¶I left out the <answer> tags.                      | 12
+      <answer>1 2</answer>¶No: <answer>I give up</answer>    | no-moves
+      <answer></answer>                                      | ''
           """)
   void tagsNarrowItDown(String text, String expected) {
     assertChosen(text, expected);
@@ -117,7 +125,7 @@ class PassagesTest {
     Report report = ChosenMoves.report("<think>\n1 3\n</think>Here:\n1 2\n1 3\n2 ?\n2 3\nBye.");
     assertThat(report.toMap()).containsEntry("lines", List.of(4L, 5L));
     assertThat(report.line()).hasValue(6);
-    assertThat(report.message()).contains("'2 ?'", "without it the answer would be optimal");
+    assertThat(report.message()).contains("'2 ?'", "without that line the answer would be optimal");
     assertThat(ChosenMoves.report("1 2\n2 ?\n1 2\n").message())
         .contains("would be illegal at move 2");
   }

@@ -50,7 +50,8 @@ public record Outcome(
   }
 
   /**
-   * The report's verdict, ending or reason, for a summary to group by; missing for any other key.
+   * The report's verdict, ending, reason or objection, for a summary to group by; missing for any
+   * other key.
    */
   public JsonNode reported(String key) {
     Optional<Report> found = Optional.ofNullable(report);
@@ -59,6 +60,7 @@ public record Outcome(
       case "ending" ->
           TextNode.valueOf(found.flatMap(Report::ending).map(Ending::label).orElse(""));
       case "reason" -> TextNode.valueOf(found.flatMap(Report::reason).orElse(""));
+      case "objection" -> TextNode.valueOf(found.flatMap(Report::objection).orElse(""));
       default -> MissingNode.getInstance();
     };
   }

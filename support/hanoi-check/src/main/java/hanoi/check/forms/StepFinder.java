@@ -1,0 +1,55 @@
+package hanoi.check.forms;
+
+import static java.util.Comparator.comparingInt;
+
+import com.google.common.collect.ImmutableList;
+import hanoi.check.notation.Line;
+import hanoi.check.notation.StepLabel;
+import hanoi.check.notation.StepText;
+import hanoi.check.notation.TableHeader;
+import hanoi.check.text.Kind;
+import hanoi.check.text.Tokens;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the numbered steps of each line in turn, remembering the header of a table that it is in.
+ */
+final class StepFinder {
+  private @Nullable TableHeader header;
+
+  /** In the order in which they are to be read: a table with several steps in a row, by columns. */
+  List<StepText> stepsIn(List<Line> lines) {
+    List<StepText> steps = new ArrayList<>();
+    List<StepText> inColumns = new ArrayList<>();
+    for (Line line : lines) {
+      List<StepText> found = stepsOn(line);
+      if (header == null && !inColumns.isEmpty()) {
+        steps.addAll(ImmutableList.sortedCopyOf(comparingInt(StepText::number), inColumns));
+        inColumns.clear();
+      }
+      (found.size() > 1 || !inColumns.isEmpty() ? inColumns : steps).addAll(found);
+    }
+    steps.addAll(ImmutableList.sortedCopyOf(comparingInt(StepText::number), inColumns));
+    return steps;
+  }
+
+  List<StepText> stepsOn(Line line) {
+    Tokens tokens = line.tokens();
+    StepLabel label = line.text().label;
+    boolean isRow =
+        tokens.has(Kind.COMMA)
+            && (tokens.get(0).is("|")
+                || (tokens.count(token -> token.is("|")) > 0
+                    && (label == null || tokens.peek(1).is("|"))));
+    if (!isRow) {
+      header = null;
+    } else if (header != null) {
+      return header.mayStartWithSteps() ? header.steps(line) : List.of();
+    } else if (label == null) {
+      header = TableHeader.withBars(tokens);
+    }
+    return label == null ? List.of() : List.of(StepText.of(line, label));
+  }
+}

@@ -1,0 +1,183 @@
+package hanoi.check.guessing;
+
+import hanoi.check.notation.DiskName;
+import hanoi.check.notation.LineText;
+import hanoi.check.notation.Notation;
+import hanoi.check.notation.WrittenMove;
+import hanoi.check.text.Kind;
+import hanoi.check.text.Last;
+import hanoi.check.text.Token;
+import hanoi.check.text.Tokens;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A guess at how moves are written: two pegs with the same tokens between them, wherever on a line
+ * they stand. The source is taken to come first.
+ *
+ * @param link the tokens between the pegs, with "0" for any number
+ * @param endsInColon whether its lines do; among others, such a line is a heading
+ * @param disk where the disk's number stands, if every line has one
+ * @param pattern the wording as {@code --pattern} takes it
+ */
+public record GuessedNotation(
+    List<String> link, Names names, boolean endsInColon, @Nullable NumberPlace disk, String pattern)
+    implements Notation {
+  /** What the pegs are written as. */
+  enum Names {
+    DIGITS,
+    NUMBERS,
+    CHARACTERS,
+    PLACES,
+    WORDS;
+
+    boolean fit(Token token) {
+      boolean isWord = token.kind().isWord() || token.isAny(Kind.LETTER, Kind.NAME);
+      return switch (this) {
+        case DIGITS -> token.is(Kind.NUMBER) && token.text().length() == 1;
+        case NUMBERS -> token.is(Kind.NUMBER);
+        case CHARACTERS -> isWord && token.text().length() == 1;
+        case PLACES -> token.couldBePeg() && !token.isAny(Kind.NUMBER, Kind.LETTER);
+        case WORDS -> isWord;
+      };
+    }
+  }
+
+  enum Side {
+    BETWEEN,
+    BEFORE,
+    AFTER
+  }
+
+  /** A number on one side of the pegs; rank 0 is the nearest. */
+  record NumberPlace(Side side, int rank) {}
+
+  /**
+   * One place in a line that has the wording. All its fields are indexes of tokens.
+   *
+   * @param start the first token after the line's site before this one
+   * @param end the first token of its next site, or the end of the line
+   */
+  record Site(Tokens tokens, int start, int from, int to, int end) {
+    String source() {
+      return tokens.get(from).text();
+    }
+
+    String target() {
+      return tokens.get(to).text();
+    }
+
+    /** The index of a number, or -1. */
+    int indexOf(NumberPlace place) {
+      IntStream outwards =
+          switch (place.side) {
+            case BETWEEN -> IntStream.range(from + 1, to);
+            case BEFORE -> IntStream.iterate(from - 1, i -> i >= start, i -> i - 1);
+            case AFTER -> IntStream.range(to + 1, end);
+          };
+      return outwards
+          .filter(i -> tokens.get(i).is(Kind.NUMBER))
+          .skip(place.rank)
+          .findFirst()
+          .orElse(-1);
+    }
+
+    /** The digits of a number, or none. */
+    String number(NumberPlace place) {
+      return tokens.peek(indexOf(place)).text();
+    }
+  }
+
+  static String linkOf(Token token) {
+    return token.is(Kind.NUMBER) ? "0" : token.text();
+  }
+
+  List<Site> sites(LineText line) {
+    Tokens tokens = line.tokens;
+    int span = link.size() + 1;
+    int[] starts =
+        IntStream.range(0, line.endsInColon() == endsInColon ? tokens.size() - span : 0)
+            .filter(
+                at ->
+                    names.fit(tokens.get(at))
+                        && !(tokens.get(at).is(Kind.NUMBER) && tokens.peek(at - 1).is(Kind.DISK))
+                        && names.fit(tokens.get(at + span))
+                        && isLinkAfter(tokens, at))
+            .toArray();
+    List<Site> sites = new ArrayList<>();
+    for (int i = 0; i < starts.length; i++) {
+      int start = i == 0 ? 0 : starts[i - 1] + span + 1;
+      int end = i + 1 < starts.length ? starts[i + 1] : tokens.size();
+      sites.add(new Site(tokens, start, starts[i], starts[i] + span, end));
+    }
+    return sites;
+  }
+
+  private boolean isLinkAfter(Tokens tokens, int at) {
+    for (int i = 0; i < link.size(); i++) {
+      if (!link.get(i).equals(linkOf(tokens.get(at + 1 + i)))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  @Override
+  public List<WrittenMove> moves(LineText line) {
+    List<WrittenMove> moves = new ArrayList<>();
+    for (Site site : sites(line)) {
+      String name =
+          disk == null
+              ? DiskName.firstIn(site.tokens.subList(Math.min(site.start, site.from), site.from))
+              : site.number(disk);
+      if (disk == null || !name.isEmpty()) {
+        moves.add(new WrittenMove("pattern", false, name, false, site.source(), site.target()));
+      }
+    }
+    return moves;
+  }
+
+  /**
+   * The same guess with a place for the disk. Its pattern has what all the sites have in common.
+   */
+  GuessedNotation completed(@Nullable NumberPlace diskPlace, List<Site> sites) {
+    return new GuessedNotation(link, names, endsInColon, diskPlace, pattern(diskPlace, sites));
+  }
+
+  private static String pattern(@Nullable NumberPlace disk, List<Site> sites) {
+    Site model = Last.of(sites);
+    Tokens tokens = model.tokens;
+    IntPredicate isConstant =
+        at ->
+            sites.stream()
+                .allMatch(
+                    site ->
+                        site.tokens.peek(site.from + at - model.from).is(tokens.get(at).text()));
+    int diskAt = disk == null ? model.from : model.indexOf(disk);
+    int first = Math.min(model.from, diskAt);
+    int last = Math.max(model.to, diskAt);
+    if (sites.stream().allMatch(site -> site.start == 0)) { // no line has several
+      while (first > 0 && isConstant.test(first - 1)) {
+        first--;
+      }
+      while (last + 1 < tokens.size() && isConstant.test(last + 1)) {
+        last++;
+      }
+    }
+    StringBuilder pattern = new StringBuilder();
+    for (int at = first; at <= last; at++) {
+      Token token = tokens.get(at);
+      pattern.append(
+          tokens.source(), at == first ? token.start() : tokens.get(at - 1).end(), token.start());
+      if (at == model.from || at == model.to) {
+        pattern.append(at == model.from ? "{from}" : "{to}");
+      } else {
+        pattern.append(at == diskAt ? "{disk}" : isConstant.test(at) ? token.text() : "{}");
+      }
+    }
+    return pattern.toString();
+  }
+}

@@ -1,0 +1,87 @@
+package hanoi.check.objections;
+
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Multiset;
+import hanoi.check.evidence.Mention;
+import hanoi.check.evidence.OtherLines;
+import hanoi.check.forms.Candidate;
+import hanoi.check.notation.Line;
+import hanoi.check.notation.LineText;
+import hanoi.check.notation.WrittenMove;
+import hanoi.check.reading.Reading;
+import hanoi.check.text.Token;
+import hanoi.io.text.WholeNumber;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Many lines in one wording name two pegs but were not read, so they may be the real answer.
+ *
+ * <pre>
+ * A to B
+ * A to C
+ * B to C
+ * No, like this:
+ * von A nach C
+ * von A nach B
+ * von C nach B
+ * </pre>
+ */
+final class UnreadLines implements Objection {
+  @Override
+  public String code() {
+    return "unread-lines";
+  }
+
+  @Override
+  public Optional<Doubt> against(Reading reading) {
+    Candidate answer = reading.answer();
+    if (!answer.isInLines()) {
+      return Optional.empty();
+    }
+    OtherLines others = reading.otherLines();
+    boolean failsAtOnce =
+        !answer.solves() && answer.legalMoves() < 2 && answer.origin() != Candidate.Origin.STEPS;
+    int after =
+        failsAtOnce
+            ? -1
+            : answer.isLegal() ? answer.passage().endIndex() : answer.lastReplayed().line().index();
+    List<Line> suspects =
+        others.all().stream()
+            .filter(line -> line.index() > after && isOneOfMany(line.text(), answer, others))
+            .filter(line -> couldBeMove(line.text(), reading) && !line.text().isHeading())
+            .toList();
+    Multiset<String> wordings =
+        HashMultiset.create(Lists.transform(suspects, line -> line.text().wording()));
+    return suspects.stream()
+        .filter(line -> wordings.count(line.text().wording()) >= Mention.MANY)
+        .findFirst()
+        .map(
+            line ->
+                Doubt.about(line, "is one of many lines that could be moves, but were not read"));
+  }
+
+  /** Lines that also stand among the moves go with them, unless they outnumber moves that fail. */
+  private static boolean isOneOfMany(LineText text, Candidate answer, OtherLines others) {
+    int moves = answer.entries().size();
+    int many = !others.isAmongMoves(text) ? moves / 2 : answer.solves() ? Integer.MAX_VALUE : moves;
+    return others.countWordedLike(text) > Math.max(2, many);
+  }
+
+  private static boolean couldBeMove(LineText text, Reading reading) {
+    Candidate answer = reading.answer();
+    OtherLines others = reading.otherLines();
+    if (!text.knownMoves().isEmpty()) {
+      WrittenMove move = text.knownMoves().get(0);
+      int pegs = reading.puzzle().pegs();
+      return !others.isAmongMoves(text)
+          && !(WholeNumber.is(move.to()) && WrittenMove.valueOf(move.to()) > pegs);
+    }
+    // Bare numbers that fail at once may be no moves at all, and so say nothing of the pegs' names.
+    boolean isNamingUnproven = answer.legalMoves() < 2 && answer.entries().get(0).move().isBare();
+    return isNamingUnproven
+        ? text.tokens.count(Token::couldBePeg) >= 2
+        : others.likeness().namesTwoPegs(text);
+  }
+}
