@@ -1,6 +1,8 @@
 package hanoi.api;
 
+import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,14 +14,16 @@ public final class Puzzle {
   private final Position start;
   private final Position goal;
   private final boolean anyTower;
+  private final int barredPeg; // where any tower will do: the one peg on which it will not, or 0
   private final Rules rules;
 
-  private Puzzle(Position start, Position goal, boolean anyTower, Rules rules) {
+  private Puzzle(Position start, Position goal, boolean anyTower, int barredPeg, Rules rules) {
     checkSame("disks", start.disks(), goal.disks());
     checkSame("pegs", start.pegs(), goal.pegs());
     this.start = start;
     this.goal = goal;
     this.anyTower = anyTower;
+    this.barredPeg = barredPeg;
     this.rules = rules;
   }
 
@@ -59,7 +63,7 @@ public final class Puzzle {
    * @throws IllegalArgumentException if the two differ in their number of disks or pegs
    */
   public static Puzzle between(Position start, Position goal) {
-    return new Puzzle(start, goal, false, Rules.standard(start.pegs()));
+    return new Puzzle(start, goal, false, 0, Rules.standard(start.pegs()));
   }
 
   /**
@@ -80,8 +84,43 @@ public final class Puzzle {
    * @return a puzzle whose {@link #goal()} is the nearest tower, and which any tower solves
    */
   public static Puzzle gather(Position start) {
-    return new Puzzle(
-        start, gather(start, start.pegOfLargest()).goal, true, Rules.standard(start.pegs()));
+    return towerAnywhereBut(0, start);
+  }
+
+  /**
+   * Asks for a tower to be moved to any peg but the one on which it starts.
+   *
+   * @param disks from 0 to {@link Position#MAX_TOWER_DISKS}
+   * @param from the peg on which it starts
+   * @param pegs the number of pegs
+   * @return a puzzle whose {@link #goal()} is the tower on the last of the other pegs
+   * @throws IllegalArgumentException if an argument is out of range
+   */
+  public static Puzzle towerToAnyOtherPeg(int disks, int from, int pegs) {
+    return towerAnywhereBut(disks == 0 ? 0 : from, Position.tower(disks, from, pegs));
+  }
+
+  private static Puzzle towerAnywhereBut(int barredPeg, Position start) {
+    int pegs = start.pegs();
+    int lastOther = barredPeg == pegs ? pegs - 1 : pegs;
+    int peg = start.pegOfLargest() == barredPeg ? lastOther : start.pegOfLargest();
+    return new Puzzle(start, gather(start, peg).goal, true, barredPeg, Rules.standard(pegs));
+  }
+
+  /**
+   * {@return puzzles of which the shortest is as short as this one} That is this puzzle alone,
+   * unless it asks for {@linkplain #towerToAnyOtherPeg any other peg} and its largest disk has yet
+   * to follow the rest. Only a solver can then tell which peg is nearest, so there is a puzzle for
+   * each.
+   */
+  public List<Puzzle> alternatives() {
+    if (barredPeg == 0 || start.pegOfLargest() != barredPeg || start.isTower()) {
+      return List.of(this);
+    }
+    return IntStream.rangeClosed(1, pegs())
+        .filter(peg -> peg != barredPeg)
+        .mapToObj(peg -> gather(start, peg))
+        .toList();
   }
 
   /**
@@ -99,7 +138,7 @@ public final class Puzzle {
     if (anyTower && !rules.isStandard()) {
       throw new IllegalArgumentException("these rules need a definite goal, not any tower");
     }
-    return new Puzzle(start, goal, anyTower, rules);
+    return new Puzzle(start, goal, anyTower, barredPeg, rules);
   }
 
   /** {@return which peg may send a disk to which} */
@@ -112,7 +151,10 @@ public final class Puzzle {
     return start;
   }
 
-  /** {@return the position that a solver must reach; the nearest, where any tower will do} */
+  /**
+   * {@return the position that a solver must reach; where any tower will do, see {@link
+   * #alternatives}}
+   */
   public Position goal() {
     return goal;
   }
@@ -140,8 +182,8 @@ public final class Puzzle {
    * @throws IllegalArgumentException if it has another number of disks or pegs
    */
   public Puzzle startingFrom(Position position) {
-    Puzzle toSameGoal = new Puzzle(position, goal, false, rules);
-    return anyTower ? gather(position) : toSameGoal;
+    Puzzle toSameGoal = new Puzzle(position, goal, false, 0, rules);
+    return anyTower ? towerAnywhereBut(barredPeg, position) : toSameGoal;
   }
 
   /**
@@ -160,12 +202,13 @@ public final class Puzzle {
         && start.equals(that.start)
         && goal.equals(that.goal)
         && anyTower == that.anyTower
+        && barredPeg == that.barredPeg
         && rules.equals(that.rules);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(start, goal, anyTower, rules);
+    return Objects.hash(start, goal, anyTower, barredPeg, rules);
   }
 
   @Override
@@ -173,6 +216,7 @@ public final class Puzzle {
     return start
         + " to "
         + (anyTower ? "any tower" : goal)
+        + (barredPeg == 0 ? "" : " that is not on peg " + barredPeg)
         + (rules.isStandard() ? "" : " under the rules " + rules);
   }
 }

@@ -18,10 +18,13 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalLong;
 import java.util.Random;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -182,6 +185,28 @@ class CheckerTest {
     Puzzle puzzle = Puzzle.gather(Position.of(new int[] {2}, new int[] {1}, new int[0]));
     assertThat(check(puzzle, "2 1").verdict()).isEqualTo(Verdict.OPTIMAL);
     assertThat(check(puzzle, "1 3¶2 3").verdict()).isEqualTo(Verdict.SOLVED);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {3, 4})
+  void theDistanceToAnyOtherPegIsThatOfTheNearest(int pegs) {
+    Puzzle puzzle = Puzzle.towerToAnyOtherPeg(4, 1, pegs);
+    assertThat(check(puzzle, "").verdict()).isEqualTo(Verdict.UNFINISHED);
+    Random random = new Random(pegs);
+    Position here = puzzle.start();
+    List<Move> walk = new ArrayList<>();
+    for (int made = 0; made < 40; made++) {
+      walk.add(Answers.pick(random, Oracle.legalMoves(here)));
+      here = Oracle.after(here, walk.get(made));
+      Map<Position, Integer> distances = Oracle.distances(here, puzzle.rules());
+      int nearest =
+          IntStream.rangeClosed(2, pegs)
+              .map(peg -> distances.get(Position.tower(4, peg, pegs)))
+              .min()
+              .orElseThrow();
+      assertThat(Checker.of(puzzle, CATALOGUE).check(walk).remaining())
+          .contains(BigInteger.valueOf(nearest));
+    }
   }
 
   @Test

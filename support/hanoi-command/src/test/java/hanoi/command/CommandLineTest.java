@@ -58,7 +58,7 @@ class CommandLineTest {
           --times 2 --loud echo a |    | [a] 2 true
           echo -- --loud          |    | [--loud] 0 false
           1 --to=b                |    | [[1], [], []] to [[], [1], []]
-          --to=any                | 1¶ | [[1], [], []] to any tower
+          --to=any                | 1¶ | [[1], [], []] to any tower that is not on peg 1
           """)
   void optionsMayStandAnywhere(String line, String stdin, String expected) {
     assertThat(Run.of(line, stdin).result()).isEqualTo(expected);

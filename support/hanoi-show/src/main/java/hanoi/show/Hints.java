@@ -6,6 +6,7 @@ import hanoi.api.Position;
 import hanoi.api.Puzzle;
 import hanoi.api.Solution;
 import java.math.BigInteger;
+import java.util.Comparator;
 import java.util.Optional;
 
 /**
@@ -21,6 +22,13 @@ public record Hints(String table, String whyNone) {
   /** A table of so many positions adds 128 KiB to a page. */
   private static final int MAX_POSITIONS = 1 << 16;
 
+  /** The length of a shortest solution, and the pegs of its first move. */
+  private record Hint(BigInteger distance, String firstMove) {
+    static Hint of(Solution solution) {
+      return new Hint(solution.count().toBigInteger(), Hints.firstMove(solution));
+    }
+  }
+
   /** Only a solver that proves its solutions is believed. */
   public static Hints of(Puzzle puzzle, Catalogue catalogue) {
     double positions = Math.pow(puzzle.pegs(), puzzle.disks());
@@ -33,7 +41,10 @@ public record Hints(String table, String whyNone) {
       Optional<String> hint =
           rest.start().equals(rest.goal())
               ? Optional.of("00")
-              : catalogue.shortest(rest, Optimality.PROVEN, Hints::firstMove);
+              : rest.alternatives().stream()
+                  .flatMap(each -> catalogue.shortest(each, Optimality.PROVEN, Hint::of).stream())
+                  .min(Comparator.comparing(Hint::distance))
+                  .map(Hint::firstMove);
       if (hint.isEmpty()) {
         return new Hints(
             "", "No hints: no installed solver proves the shortest way for this puzzle.");

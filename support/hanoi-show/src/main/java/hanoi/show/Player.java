@@ -104,10 +104,10 @@ public record Player(Film film, Optimality claim, @Nullable Report report) {
         "start", IntStream.rangeClosed(1, puzzle.disks()).map(puzzle.start()::pegOf).toArray());
     data.put("goal", IntStream.rangeClosed(1, puzzle.disks()).map(puzzle.goal()::pegOf).toArray());
     data.put(
-        "takesAnyTower",
-        puzzle.disks() > 0
-            && IntStream.of(1, 2)
-                .allMatch(peg -> puzzle.isSolvedBy(Position.tower(puzzle.disks(), peg, pegs))));
+        "towerPegs", // on which a tower solves the puzzle
+        IntStream.rangeClosed(1, pegs)
+            .filter(peg -> puzzle.isSolvedBy(Position.tower(puzzle.disks(), peg, pegs)))
+            .toArray());
     Rules rules = puzzle.rules();
     data.put(
         "forbidden", // each as pegs * (from - 1) + (to - 1)

@@ -41,8 +41,9 @@ function showPuzzle() {
   ];
   if (data.report && data.shortest !== null) facts.push(`shortest ${figure(data.shortest)}`);
   const isTower = new Set(data.goal).size === 1;
+  const anyPeg = data.towerPegs.length === pegs ? "any peg" : "any other peg";
   if (isTower)
-    facts.push(`goal: ${data.takesAnyTower ? "any peg" : `peg ${pegName(data.goal[0])}`}`);
+    facts.push(`goal: ${data.towerPegs.length > 1 ? anyPeg : `peg ${pegName(data.goal[0])}`}`);
   $("summary").textContent = facts.join(" \u00b7 ");
   $("goal-box").hidden = isTower || disks === 0;
   $("stage").style.setProperty("--size", Math.max(disks, pegs));

@@ -52,7 +52,9 @@ export function stacksOf(position) {
 }
 
 export const isGoal = (position) =>
-  position.every((peg, i) => peg === (data.takesAnyTower ? position[0] : data.goal[i]));
+  position.every(
+    (peg, i) => peg === (data.towerPegs.includes(position[0]) ? position[0] : data.goal[i]),
+  );
 
 /** The top disk of a peg, or 0. */
 export const topOf = (position, peg) => position.indexOf(peg) + 1;

@@ -1,5 +1,7 @@
 package hanoi.check.replay;
 
+import static java.util.Comparator.comparing;
+
 import com.google.common.base.Suppliers;
 import hanoi.api.Catalogue;
 import hanoi.api.Move;
@@ -156,7 +158,14 @@ public final class Distances {
     Least known = latest;
     if (known == null || !known.solution.start().equals(position)) {
       Puzzle rest = puzzle.startingFrom(position);
-      known = least(rest, Optimality.PROVEN, FROM_ELSEWHERE).orElse(null);
+      List<Optional<Least>> ways =
+          rest.alternatives().stream()
+              .map(each -> least(each, Optimality.PROVEN, FROM_ELSEWHERE))
+              .toList();
+      known =
+          ways.contains(Optional.<Least>empty())
+              ? null
+              : ways.stream().flatMap(Optional::stream).min(comparing(Least::moves)).orElseThrow();
       latest = known;
     }
     return Optional.ofNullable(known);

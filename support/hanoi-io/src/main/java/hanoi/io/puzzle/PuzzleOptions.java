@@ -128,7 +128,10 @@ public record PuzzleOptions(
       start = Position.tower(disks, from == null ? 1 : peg("from", from, pegCount), pegCount);
     }
     if (to == null ? given != null && given.isJudgesLayout() : takesAnyTower()) {
-      return Puzzle.gather(start);
+      // A number of disks starts as a tower, and leaving that where it is would solve nothing.
+      return shown == null
+          ? Puzzle.towerToAnyOtherPeg(disks, start.pegOfLargest(), pegCount)
+          : Puzzle.gather(start);
     }
     if (goal == null) {
       return Puzzle.gather(start, to == null ? pegCount : peg("to", to, pegCount));

@@ -36,6 +36,14 @@ class PuzzleTextTest {
   }
 
   @Test
+  void anyPegIsAnotherPegForANumberOfDisksButNotForAPosition() {
+    Puzzle fromNumber = resolve(2, null, "any", null, 1);
+    assertThat(fromNumber.isSolvedBy(Position.tower(2, 1, 3))).isFalse();
+    assertThat(fromNumber.isSolvedBy(Position.tower(2, 2, 3))).isTrue();
+    assertThat(resolve(null, "2,1//", "any", null, 1).isSolvedBy(Position.tower(2, 1, 3))).isTrue();
+  }
+
+  @Test
   void readsALayoutHoweverItWasSaved() throws IOException {
     for (String text :
         List.of(
