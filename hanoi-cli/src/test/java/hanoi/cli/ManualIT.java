@@ -61,12 +61,12 @@ class ManualIT {
     }
   }
 
-  /** The README, and each page that has examples. The plug-in guide has a test of its own. */
+  /** The README, and each page that has examples. */
   static List<String> pagesWithExamples() throws IOException {
     List<String> pages = new ArrayList<>(List.of("README.md"));
     try (Stream<Path> files = Files.list(Shell.ROOT.resolve("docs"))) {
       for (Path file : files.filter(it -> it.toString().endsWith(".md")).sorted().toList()) {
-        if (SESSION.matcher(Files.readString(file)).find() && !file.endsWith("plugins.md")) {
+        if (SESSION.matcher(Files.readString(file)).find()) {
           pages.add("docs/" + file.getFileName());
         }
       }
@@ -106,15 +106,26 @@ class ManualIT {
   }
 
   @Test
-  void thePluginGuideBuildsAgainstTheApiAlonePassesTheContractAndRuns() throws Exception {
-    String guide = saveFiles("docs/plugins.md");
-    assertThat(work.resolve("pom.xml")).content().contains("<version>" + Shell.VERSION + "<");
-    Path classes = work.resolve("src/main/resources");
+  void theGuideQuotesTheExampleAsItIs() throws Exception {
+    String sources = Shell.run(work, "find \"$ROOT/examples/src\" -type f -exec cat {} +").out();
+    String guide = Files.readString(Shell.ROOT.resolve("docs/writing-a-solver.md"));
+    assertThat(Pattern.compile("(?ms)^```java\n(.*?)^```").matcher(guide).results())
+        .isNotEmpty()
+        .allSatisfy(excerpt -> assertThat(sources).contains(excerpt.group(1)));
+  }
+
+  @Test
+  void theExampleBuildsAgainstTheApiAloneAndPassesTheContract() throws Exception {
+    Path example = Shell.HOME.resolve("examples");
+    assertThat(example.resolve("pom.xml"))
+        .content()
+        .contains("<hanoi.version>" + Shell.VERSION + "<");
+    Path classes = work.resolve("classes");
     Path tests = work.resolve("test-classes");
-    Jars.compile(work.resolve("src/main/java"), Jars.locationOf(Solver.class), classes);
-    Jars.pack(classes, work.resolve("target/mine-1.jar"));
+    Shell.run(work, "cp -R \"$DIST/examples/src/main/resources\" classes").result();
+    Jars.compile(example.resolve("src/main/java"), Jars.locationOf(Solver.class), classes);
     Jars.compile(
-        work.resolve("src/test"),
+        example.resolve("src/test"),
         classes + File.pathSeparator + System.getProperty("java.class.path"),
         tests);
 
@@ -124,15 +135,18 @@ class ManualIT {
       LauncherFactory.create()
           .execute(
               LauncherDiscoveryRequestBuilder.request()
-                  .selectors(selectClass(loader.loadClass("example.MySolverTest")))
+                  .selectors(selectClass(loader.loadClass("example.GraySolverTest")))
                   .build(),
               results);
     }
     assertThat(results.getSummary().getFailures()).isEmpty();
     assertThat(results.getSummary().getTestsSucceededCount()).isPositive();
+  }
 
-    runExamples(guide);
-    assertThat(Shell.run(work, "hanoi --plugins=target moves 64 --format=arrows | head -1"))
-        .isEqualTo(new Run(141, "A -> B\n", ""));
+  @Test
+  void anAddedFormatStopsQuietlyWhenItsReaderLeaves() throws Exception {
+    runExamples(saveFiles("docs/plugins.md"));
+    assertThat(Shell.run(work, "hanoi --plugins=mine.jar moves 64 --format=arrows | head -1"))
+        .isEqualTo(new Run(141, "1 -> 2\n", ""));
   }
 }

@@ -37,6 +37,7 @@ final class Shell {
     env.put("JAVA_HOME", System.getProperty("java.home"));
     env.put("XDG_CACHE_HOME", TARGET.resolve("cache").toString());
     env.put("DIST", HOME.toString());
+    env.put("HANOI_HOME", HOME.toString()); // the manual's name for it
     env.put("ROOT", ROOT.toString());
     Process process = builder.start();
     boolean ended = process.waitFor(5, TimeUnit.MINUTES);

@@ -108,9 +108,9 @@ final class ThreePegLesson {
     boolean isDirect = rules.allows(from, to);
     return """
         No solution is shorter. Disk %s must move%s, and all smaller disks must then be out of its way,
-        in a tower on the remaining peg. So every solution moves that tower before %s, and again after.
+        in a tower on the remaining peg. So every solution shifts that tower before %s, and after it.
         """
-        .formatted(disks, isDirect ? "" : " twice", isDirect ? "it" : "each move");
+        .formatted(disks, isDirect ? "" : " twice", isDirect ? "the move" : "each move");
   }
 
   private Optional<Recurrence> recurrence() {
