@@ -6,13 +6,14 @@ import hanoi.api.Solver;
 import java.util.Optional;
 
 /**
- * The one gate between a puzzle and a solver. A solver that knows nothing of rules would take a
- * puzzle under other rules for a standard one, so it is never shown such a puzzle.
+ * Decides whether a solver gets a puzzle. A solver that never looks at the rules would solve every
+ * puzzle as if they were standard. So it is shown other rules only if it says that it supports
+ * them.
  */
 public final class Admission {
   private Admission() {}
 
-  /** Why the solver will not get the puzzle, or empty if it takes it. */
+  /** Returns the reason why the solver does not take the puzzle, or empty if it does. */
   public static Optional<String> refusal(Solver solver, Puzzle puzzle) {
     Rules rules = puzzle.rules();
     if (!rules.isStandard() && !solver.supports(rules)) {

@@ -2,7 +2,9 @@ package hanoi.internal;
 
 import java.math.BigInteger;
 
-/** The API's checks of numeric arguments, so that they all read alike. */
+/**
+ * Checks the numeric arguments of the API, so that all its error messages have the same wording.
+ */
 public final class Range {
   private Range() {}
 

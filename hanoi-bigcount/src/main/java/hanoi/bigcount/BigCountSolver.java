@@ -43,7 +43,9 @@ public final class BigCountSolver implements Solver {
     return new StackedRecursion(puzzle.start(), puzzle.goal().pegOfLargest());
   }
 
-  /** First for a count, and last for moves. */
+  /**
+   * It is asked first for a count. For moves, it comes after {@code classic} and {@code gather}.
+   */
   @Override
   public int priority(Purpose purpose) {
     return purpose == Purpose.COUNT ? 40 : 10;

@@ -6,14 +6,21 @@ import java.math.BigInteger;
 import java.util.Arrays;
 import org.jtransforms.fft.DoubleFFT_1D;
 
-/** Computes 2^n - 1 in a decimal base, squaring in place by floating-point Fourier transforms. */
+/**
+ * Computes 2^n - 1 in a decimal base, by repeated squaring with floating-point Fourier transforms.
+ * The number is an array of <em>limbs</em>, each of which holds a few decimal digits.
+ */
 final class DecimalSquaring {
   /**
-   * At a billion disks, five digits leave a rounding error near 0.02; six would leave 100 times it.
+   * At a billion disks, limbs of five digits leave a rounding error near 0.02. Six digits would
+   * make it 100 times as large.
    */
   static final int LIMB_DIGITS = 5;
 
-  /** A limb rounds the wrong way at 0.5; if one of millions did, others would exceed this. */
+  /**
+   * An error above 0.5 rounds a limb to the wrong number, and cannot be seen. But if one limb among
+   * millions were that far off, others would be off by more than this.
+   */
   private static final double MAX_ROUNDING_ERROR = 0.25;
 
   /** A prime small enough that a residue times any base up to 10^9 fits in a long. */
@@ -35,23 +42,29 @@ final class DecimalSquaring {
     limbs[0] = 1;
   }
 
-  /** Gives a result that has passed both checks, narrowing the limbs until one does. */
+  /**
+   * Computes 2^exponent - 1, and checks both its rounding errors and its remainder modulo a prime.
+   * If a check fails, it starts again with fewer digits in each limb.
+   */
   static DecimalSquaring mersenne(int exponent, int widestLimb) {
     for (int digits = widestLimb; digits > 0; digits--) {
       DecimalSquaring number = new DecimalSquaring(exponent, digits);
-      if (number.raise(exponent) && number.hasResidueOf(exponent)) {
+      if (number.computeMersenne(exponent) && number.hasResidueOf(exponent)) {
         return number;
       }
     }
     throw new IllegalStateException("2^" + exponent + " - 1 failed its self-check in every base");
   }
 
-  /** At shorter lengths that are no power of two, JTransforms takes twice the time and memory. */
+  /**
+   * Returns a power of two. At other lengths, even shorter ones, JTransforms takes twice the time
+   * and memory.
+   */
   private static int transformLength(int limbs) {
     return Integer.highestOneBit(2 * limbs - 1) << 1;
   }
 
-  private boolean raise(int exponent) {
+  private boolean computeMersenne(int exponent) {
     for (int bit = Integer.highestOneBit(exponent); bit > 0; bit >>= 1) {
       square();
       if (!carry((exponent & bit) == 0 ? 1 : 2)) {
@@ -81,7 +94,10 @@ final class DecimalSquaring {
     length = 2 * length - 1;
   }
 
-  /** Rounds, multiplies and carries; false if the rounding was not safe. */
+  /**
+   * Rounds each limb, multiplies it by a factor, and carries. Returns false if a rounding error was
+   * too large.
+   */
   private boolean carry(int factor) {
     double inverse = 1.0 / base;
     double carry = 0;
@@ -103,7 +119,7 @@ final class DecimalSquaring {
     return true;
   }
 
-  /** Also brings the limbs into [0, base). */
+  /** Subtracts one, and brings each limb into the range from 0 to base - 1. */
   private void subtractOne() {
     int borrow = -1;
     for (int i = 0; i < length; i++) {
@@ -133,13 +149,13 @@ final class DecimalSquaring {
     int leadingZeros = limbDigits - Integer.toString((int) limbs[length - 1]).length();
     for (int left = length; left > 0; left -= LIMBS_PER_WRITE) {
       int count = Math.min(left, LIMBS_PER_WRITE);
-      spell(left - count, count, text);
+      writeDigits(left - count, count, text);
       int begin = left == length ? leadingZeros : 0;
       out.write(text, begin, count * limbDigits - begin);
     }
   }
 
-  private void spell(int lowest, int count, byte[] text) {
+  private void writeDigits(int lowest, int count, byte[] text) {
     int at = count * limbDigits;
     for (int i = lowest; i < lowest + count; i++) {
       int limb = (int) limbs[i];

@@ -8,7 +8,10 @@ import java.util.OptionalLong;
 
 /** 2^n - 1, held as n, so that a remainder or the digits need no huge BigInteger. */
 final class MersenneCount extends Count {
-  /** Below this, BigInteger has the digits before the transform's code would have loaded. */
+  /**
+   * For a smaller exponent, BigInteger writes the digits in less time than the FFT library takes to
+   * load.
+   */
   static final int FFT_THRESHOLD = 30_000;
 
   private final int exponent;

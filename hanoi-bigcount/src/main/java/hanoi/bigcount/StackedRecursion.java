@@ -10,7 +10,10 @@ import java.math.BigInteger;
 
 /** A tower's solution by the textbook recursion, with the calls kept in an array. */
 final class StackedRecursion extends JumpingSolution {
-  /** Enough that a block's overhead vanishes, and few enough to record in under a millisecond. */
+  /**
+   * The moves of this many disks are recorded as a block. That is long enough to be cheap for each
+   * move, and takes under a millisecond to record.
+   */
   private static final int BLOCK_DISKS = 10;
 
   private final int target;
@@ -70,6 +73,7 @@ final class StackedRecursion extends JumpingSolution {
       this.to = to;
     }
 
+    /** Makes the first or the second recursive call of the current call. */
     void enterHalf(boolean second) {
       int spare = 6 - from - to;
       if (second) {

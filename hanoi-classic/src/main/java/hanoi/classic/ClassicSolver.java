@@ -50,7 +50,10 @@ public final class ClassicSolver implements Solver {
     return new TowerPath(puzzle.start(), puzzle.goal().pegOfLargest());
   }
 
-  /** The narrowest of the listing solvers, so it is asked first. */
+  /**
+   * Of the solvers that list moves, this one takes the fewest kinds of puzzle, so it is asked
+   * first.
+   */
   @Override
   public int priority(Purpose purpose) {
     return 30;

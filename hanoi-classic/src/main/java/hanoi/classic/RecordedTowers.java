@@ -4,11 +4,15 @@ import hanoi.api.MoveBlock;
 import hanoi.api.MoveSink;
 
 /**
- * The recursion, made quick and safe for tall towers. The moves of the ten smallest disks are
- * recorded once for each pair of pegs, so that a format encodes them once too.
+ * Plays the textbook recursion quickly, and without overflowing the stack. The moves of the ten
+ * smallest disks are recorded as a block, once for each pair of pegs. A move format then has to
+ * turn each block into text only once.
  */
 final class RecordedTowers {
-  /** Enough that a block's overhead vanishes, and few enough to record in under a millisecond. */
+  /**
+   * A block of this many disks is long enough to be cheap for each move, and takes under a
+   * millisecond to record.
+   */
   private static final int BLOCK_DISKS = 10;
 
   private final MoveSink sink;
@@ -19,8 +23,9 @@ final class RecordedTowers {
   }
 
   /**
-   * The first halves of the calls are a loop. So the stack grows by one only when the moves have
-   * doubled, and a million disks cannot overflow it.
+   * Moves a tower. A loop over the disks replaces the first of the two recursive calls. So the
+   * stack gets one call deeper only when the number of moves played has doubled, and a million
+   * disks cannot overflow it.
    */
   void move(int disks, int from, int to) {
     if (disks < BLOCK_DISKS) {

@@ -8,8 +8,9 @@ import hanoi.api.Position;
 import java.math.BigInteger;
 
 /**
- * A tower's solution. The bits of an offset say where the recursion stands there: bit d - 1 is set
- * if the call for d disks has moved disk d, and so is in its second half.
+ * The solution for a tower. The number of moves made so far, in binary, says where the recursion
+ * stands. Bit d - 1 is set if the call for d disks has already moved disk d, and so is in its
+ * second half.
  */
 final class TowerPath extends JumpingSolution {
   private final int target;
@@ -31,7 +32,10 @@ final class TowerPath extends JumpingSolution {
     return Optimality.PROVEN;
   }
 
-  /** From the innermost call outwards, each that is in its first half does the rest of its work. */
+  /**
+   * Resumes the recursion, from the innermost call outwards. Each call that has not yet moved its
+   * largest disk does so, and then moves the smaller disks onto it.
+   */
   @Override
   protected void playAfter(BigInteger moves, MoveSink sink) {
     Calls calls = new Calls(moves);
@@ -56,7 +60,10 @@ final class TowerPath extends JumpingSolution {
     return position.build();
   }
 
-  /** The pegs of each call that is open after so many moves, by its number of disks. */
+  /**
+   * The source and the target of each call that is in progress after some moves, indexed by its
+   * number of disks.
+   */
   private final class Calls {
     final byte[] from = new byte[moving + 1];
     final byte[] to = new byte[moving + 1];

@@ -43,7 +43,7 @@ public final class GatherSolver implements Solver {
     return new Route(puzzle.start(), puzzle.goal());
   }
 
-  /** It is for the puzzles that a solver of towers leaves. */
+  /** It is asked after {@code classic}, so it gets the puzzles that are not towers. */
   @Override
   public int priority(Purpose purpose) {
     return 20;

@@ -4,14 +4,17 @@ import hanoi.api.MoveSink;
 import hanoi.api.Position;
 import java.math.BigInteger;
 
-/** The only shortest path that takes the smallest disks of a position to a tower on one peg. */
+/**
+ * The shortest way to gather the smallest disks of a position into a tower on one peg. There is
+ * only one such way.
+ */
 final class Gathering {
 
   private final Position position;
   private final int disks;
   private final int peg;
   private final BigInteger length; // bit d - 1 is set if disk d is off its target
-  private final int lastTarget; // the target that a disk smaller than all would have
+  private final int lastTarget; // the target that a disk 0 would have; playing starts from it
 
   /**
    * A disk that is off its target waits for all smaller ones to gather on the third peg. Then it
@@ -35,7 +38,9 @@ final class Gathering {
   }
 
   /**
-   * The next smaller disk's target. It is its own inverse, so it also gives the next larger one's.
+   * Given a disk's peg and target, returns the target of the next smaller disk. The function is its
+   * own inverse: given a disk's peg and the next smaller disk's target, it returns the disk's own
+   * target.
    */
   private static int nextTarget(int here, int target) {
     return here == target ? target : 6 - here - target;
@@ -58,6 +63,7 @@ final class Gathering {
     }
   }
 
+  /** Plays the moves in reverse, which scatters the tower into the position. */
   void playBackwards(TowerMover towers, MoveSink sink) {
     int gathered = peg;
     for (int disk = disks; disk > 0; disk--) {

@@ -8,9 +8,16 @@ import hanoi.api.Position;
 import java.math.BigInteger;
 import java.util.List;
 
-/** A shortest path: legs of the smaller disks, with a move of the pivot between each two. */
+/**
+ * A shortest path between two positions. The <em>pivot</em> is the largest disk that must move, and
+ * it moves once or twice. Before, between and after its moves, the smaller disks make a
+ * <em>leg</em> of the path.
+ */
 final class Route extends JumpingSolution {
-  /** The smaller disks gather, or scatter by the same path backwards, while the pivot rests. */
+  /**
+   * Moves of the smaller disks while the pivot rests on a peg. They gather into a tower or, if the
+   * leg is played backwards, scatter from a tower.
+   */
   private record Leg(int pivotPeg, Gathering path, boolean backwards) {}
 
   private final Position goal;
@@ -82,8 +89,9 @@ final class Route extends JumpingSolution {
   }
 
   /**
-   * The route from a position on this one is the rest of this one. Each leg is the only shortest
-   * path between its ends, and a choice of once or twice that won at the start wins all along.
+   * The tail of a shortest path is a shortest path, so it is solved again from there. That gives
+   * the same moves: each leg is the only shortest path between its ends, and the pivot's better
+   * route stays the better one.
    */
   @Override
   protected void playAfter(BigInteger moves, MoveSink sink) {

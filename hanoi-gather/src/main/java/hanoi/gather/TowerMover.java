@@ -5,11 +5,14 @@ import hanoi.api.MoveSink;
 import java.util.Arrays;
 
 /**
- * Plays whole towers into one sink. The smallest disks travel round the pegs as one block, and
- * between two of its trips only one other move is legal.
+ * Moves whole towers, playing into one sink. The ten smallest disks travel from peg to peg as one
+ * recorded block. Between two trips of that block, exactly one larger disk can move, and it does.
  */
 final class TowerMover {
-  /** Enough that a block's overhead vanishes. It also bounds the depth of recursion. */
+  /**
+   * A block of this many disks is long enough to be cheap for each move. No recursion goes deeper
+   * than this.
+   */
   private static final int BLOCK_DISKS = 10;
 
   private final MoveSink sink;
@@ -25,7 +28,7 @@ final class TowerMover {
       return;
     }
     int larger = disks - BLOCK_DISKS;
-    int[] pegOfLarger = new int[Long.SIZE]; // no run lives to see 2^64 trips, so no others move
+    int[] pegOfLarger = new int[Long.SIZE]; // a still larger disk would need 2^64 trips
     Arrays.fill(pegOfLarger, from);
     int leaves = from;
     int lands = larger % 2 == 0 ? to : 6 - from - to;

@@ -3,8 +3,9 @@ package hanoi.multipeg;
 import java.math.BigInteger;
 
 /**
- * The arithmetic of Frame-Stewart. Each further disk adds a power of two to the count, and on p
- * pegs C(p - 3 + t, t) disks, those of level t, add 2^t each.
+ * The arithmetic of Frame-Stewart. Each further disk adds a power of two to the count. The disks
+ * that add 2^t each form <em>level</em> t. On p pegs, that level has C(p - 3 + t, t) disks, where C
+ * is the binomial coefficient.
  */
 final class FrameStewartNumbers {
   private FrameStewartNumbers() {}
@@ -26,8 +27,9 @@ final class FrameStewartNumbers {
   }
 
   /**
-   * The full levels below t sum to S(p) = 2^t C(p - 4 + t, p - 3) - S(p - 1), where S(3) = 2^t - 1,
-   * which unrolls into an alternating sum.
+   * Returns a tower's count. On p pegs, the full levels below t take S(p) = 2^t C(p - 4 + t, p - 3)
+   * - S(p - 1) moves, where S(3) = 2^t - 1. The loop unrolls that recurrence into an alternating
+   * sum.
    */
   static BigInteger moves(int disks, int pegs) {
     if (disks <= 1) {
@@ -43,7 +45,10 @@ final class FrameStewartNumbers {
         .add(BigInteger.valueOf(pegs % 2 == 0 ? 1 : -1));
   }
 
-  /** How many of two or more disks to park: all but those that one peg fewer moves as cheaply. */
+  /**
+   * Returns how many disks to park, of a tower of two or more. The disks that are not parked cross
+   * with one peg fewer, and there are as many of them as can do so without reaching a higher level.
+   */
   static int parked(int disks, int pegs) {
     if (pegs == 3) {
       return disks - 1;

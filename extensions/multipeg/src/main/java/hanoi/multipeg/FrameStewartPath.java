@@ -13,7 +13,10 @@ import java.util.List;
 
 /** A tower's Frame-Stewart solution, as a stack of the transfers that remain. */
 final class FrameStewartPath extends JumpingSolution {
-  /** Moves the disks from {@code smallest} to {@code largest}, with a bit for each spare peg. */
+  /**
+   * The task of moving the disks from {@code smallest} to {@code largest}. {@code spares} has a bit
+   * for each spare peg that they may use.
+   */
   private record Transfer(int smallest, int largest, int from, int to, long spares) {
     int disks() {
       return largest - smallest + 1;
@@ -23,6 +26,7 @@ final class FrameStewartPath extends JumpingSolution {
       return FrameStewartNumbers.moves(disks(), Long.bitCount(spares) + 2);
     }
 
+    /** Pushes the three steps of this transfer, so that the first step is on top. */
     void splitOnto(Deque<Transfer> stack) {
       int rest = smallest + FrameStewartNumbers.parked(disks(), Long.bitCount(spares) + 2);
       int park = Long.numberOfTrailingZeros(spares) + 1;
@@ -51,7 +55,10 @@ final class FrameStewartPath extends JumpingSolution {
     return Count.of(whole.moves());
   }
 
-  /** With a peg for each disk, the largest moves once and every other twice, as each must. */
+  /**
+   * Frame-Stewart is proven on four pegs. With more pegs than disks it is the shortest too: the
+   * largest disk moves once and every other disk twice, and no disk can do with less.
+   */
   @Override
   public Optimality optimality() {
     return start().pegs() == 4 || whole.disks() < start().pegs()

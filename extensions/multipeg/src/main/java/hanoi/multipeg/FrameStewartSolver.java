@@ -37,7 +37,7 @@ public final class FrameStewartSolver implements Solver {
     return new FrameStewartPath(puzzle.start(), puzzle.goal().pegOfLargest());
   }
 
-  /** A formula goes before a search. */
+  /** It is asked before {@code search}, since a formula is faster. */
   @Override
   public int priority(Purpose purpose) {
     return 5;

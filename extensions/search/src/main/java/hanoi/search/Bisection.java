@@ -10,12 +10,12 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * Recovers a path from searches that keep no trail. A search tells only where its two halves met,
- * so each half is searched in turn, and so on down to single moves. The halves are so much cheaper
- * than the whole that this adds little.
+ * Recovers the moves of a path from searches that do not record paths. Such a search tells only
+ * where its two ends met. So each half of the path is searched in turn, and so on down to single
+ * moves. The halves are so much cheaper than the whole that this adds little time.
  */
 final class Bisection implements PathFinder {
-  /** With fewer disks, the gates of the smallest would not pay for their table. */
+  /** With fewer disks, building a {@link GateTable} takes longer than it saves. */
   private static final int MIN_DISKS_FOR_GATES = 7;
 
   private static final Logger LOG = LoggerFactory.getLogger(Bisection.class);
@@ -28,14 +28,20 @@ final class Bisection implements PathFinder {
   private final AtomicInteger leastSoFar = new AtomicInteger();
   private @Nullable Meeting whole;
 
-  /** Under other rules than the standard ones, it needs four pegs and enough disks for gates. */
+  /**
+   * Unless the rules are standard, the puzzle must have four pegs and enough disks for a {@link
+   * GateSearch}.
+   */
   Bisection(Puzzle puzzle) {
     this(
         puzzle,
         disks -> disks < MIN_DISKS_FOR_GATES ? 0 : Math.min(GateTable.MAX_DISKS, (disks - 1) / 2));
   }
 
-  /** On four pegs, {@code smallDisks} says how many of so many disks form the gates; 0 for none. */
+  /**
+   * On four pegs, {@code smallDisks} maps a number of disks to how many of them go into the {@link
+   * GateTable}. If it gives 0, no gates are used.
+   */
   Bisection(Puzzle puzzle, IntUnaryOperator smallDisks) {
     this.puzzle = puzzle;
     this.smallDisks = smallDisks;
@@ -77,7 +83,7 @@ final class Bisection implements PathFinder {
     int disks = packing.largestThatDiffers(from, to);
     if (puzzle.rules().isStandard() || smallDisks.applyAsInt(disks) > 0) {
       playAround(meet(from, to, least -> {}), from, to, sink);
-    } else { // layers need moves that can be undone
+    } else { // LayerSearch needs rules under which every move can be undone
       new DistanceTable(new Graph(disks, puzzle.rules()), packing.unpack(to, disks))
           .descend(packing.unpack(from, disks), sink);
     }

@@ -8,9 +8,13 @@ import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The search from one end of a {@link GateSearch}. A <em>room</em> is one placing of the large
- * disks. It holds the earliest known time at which the small disks can stand at each gate. When
- * that time comes, a large disk moves, which leads to the same gate of a neighbouring room.
+ * The search from one end of a {@link GateSearch}. A <em>time</em> is a number of moves from that
+ * end.
+ *
+ * <p>A <em>room</em> stands for all positions in which the large disks lie on the same pegs. For
+ * each {@linkplain GateTable gate}, the room holds the earliest known time at which the small disks
+ * can stand at that gate. When the search reaches that time, it <em>passes</em> the gate: a large
+ * disk moves, which leads to the same gate of a neighbouring room.
  */
 final class GateFront {
   /** Fewer rooms than this are not worth a second thread. */
@@ -18,13 +22,18 @@ final class GateFront {
 
   private static final long[] NO_GATES = {};
 
-  /** Hears of a path through one move of a large disk, from a position left to one entered. */
+  /**
+   * Is told of each whole path that is found. The two searches meet at a move of a large disk, from
+   * the position {@code left} to the position {@code entered}.
+   */
   interface Meetings {
     void found(int length, long left, long entered);
   }
 
   /**
-   * By gate, in lanes: its time less a base. Until a second way in lowers one, a row of the table.
+   * The times of a room's gates. Each is {@code base} plus the gate's number in {@code lanes}. A
+   * new room shares a row of the {@link GateTable}. It gets a copy of its own only when a second
+   * way into the room lowers a time.
    */
   @SuppressWarnings("ArrayRecordComponent") // never compared
   private record Times(long[] lanes, int base, boolean isOwn) {}
@@ -32,8 +41,8 @@ final class GateFront {
   private static final class Room {
     final int place; // the large disks, packed
     volatile Times times;
-    boolean isDue; // it is among those to be looked at next
-    boolean hasLaterGate = true; // when it was last looked at
+    boolean isDue; // whether it waits in dueAgain
+    boolean hasLaterGate = true; // as of the last time that it was looked at
 
     Room(int place, Times times) {
       this.place = place;
@@ -71,7 +80,7 @@ final class GateFront {
     live.add(first);
   }
 
-  /** Every gate with an earlier time has been passed. */
+  /** How far this search has come: it has passed every gate with an earlier time. */
   int time() {
     return horizon;
   }
@@ -81,9 +90,9 @@ final class GateFront {
   }
 
   /**
-   * Passes every gate whose time falls within the next few moves. That can bring more gates into
-   * the same span, so a room is looked at again whenever it is entered within it. Times only ever
-   * fall, so rooms can be worked on at once, and the step ends alike in whatever order they were.
+   * Passes every gate whose time falls within the next few moves. That can lower other gates into
+   * the same span of time, so a room is looked at again whenever it is entered within the span.
+   * Times only ever fall, so threads can work on rooms in any order and reach the same result.
    */
   void step(int moves, GateFront other, Meetings meetings) {
     since = horizon;
@@ -126,8 +135,9 @@ final class GateFront {
   }
 
   /**
-   * A pair's gates whose time has come, earliest first, each as its time and then its number. Most
-   * have been reached as early in the next room, by another way, and are left out if that is given.
+   * Returns the gates of one pair of pegs whose time falls in this step, earliest first. Each long
+   * holds a time above a gate's number. If the next room's times are given, a gate is left out when
+   * that room has already reached it as early.
    */
   private long[] dueGates(Times times, int pair, @Nullable Times next) {
     long from = lanes.all(since - times.base);

@@ -5,20 +5,20 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * Finds a shortest distance on four pegs, under any rules, by Dijkstra's algorithm from both ends,
- * over the places of the large disks alone. What the small disks do between two moves of large ones
- * is looked up in a {@link GateTable}, so of their 4^k positions at most 6 * 2^k are ever held.
+ * Finds a shortest distance on four pegs, under any rules, by Dijkstra's algorithm from both ends.
+ * It searches only the moves of the large disks. What the k small disks do between two such moves
+ * is looked up in a {@link GateTable}. So of their 4^k positions, at most 6 * 2^k are ever stored.
  *
- * <p>Each end sends out a {@link GateFront}. The goal's follows the rules backwards. Time passes in
- * steps, always for the smaller front, until the two times add up to the shortest path on which
- * they have met.
+ * <p>Each end has a {@link GateFront}, and that of the goal follows the rules backwards. The front
+ * with fewer rooms takes the next step. The search ends when the times of the two fronts add up to
+ * the shortest path found so far.
  */
 final class GateSearch {
   private static final Logger LOG = LoggerFactory.getLogger(GateSearch.class);
 
   /**
-   * A room lives for about this many steps. Longer steps look at it less often, but repeat more
-   * work.
+   * A step's length is chosen so that all gates of a room are passed in about this many steps.
+   * Longer steps look at a room less often, but repeat more work.
    */
   private static final int STEPS_FOR_A_ROOM = 6;
 
@@ -63,7 +63,10 @@ final class GateSearch {
     return best;
   }
 
-  /** Threads offer in any order, so ties are broken by the positions. */
+  /**
+   * Keeps the shortest meeting. Threads call this in any order, so ties are broken by position,
+   * which makes every run give the same path.
+   */
   private synchronized void offer(int length, long before, long after) {
     boolean isEarlier = before < best.before() || (before == best.before() && after < best.after());
     if (length < best.distance() || (length == best.distance() && isEarlier)) {

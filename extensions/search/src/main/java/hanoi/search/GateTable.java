@@ -91,7 +91,10 @@ final class GateTable {
     return pick(distancesFrom(position), positions);
   }
 
-  /** The distance from the first gate to the farthest, as a measure of how long paths are. */
+  /**
+   * The distance from the first gate to the farthest gate. It is an estimate of how long crossing a
+   * room takes.
+   */
   int reach() {
     return IntStream.range(0, positions.length)
         .map(gate -> lanes.get(rows[0], gate))
@@ -100,8 +103,8 @@ final class GateTable {
   }
 
   /**
-   * Renaming the pegs in a way that keeps the rules changes no distance. So one search, from the
-   * least position that a gate can be renamed to, serves up to 24 gates.
+   * Fills the table. Renaming the pegs changes no distance, as long as it keeps the rules. So the
+   * gates that can be renamed into each other, up to 24 of them, share one search.
    */
   private void fillRows() {
     List<int[]> renamings = moves.symmetries().stream().map(this::renamedGates).toList();
@@ -132,6 +135,7 @@ final class GateTable {
     return renamed;
   }
 
+  /** Packs the distances of the wanted positions into a row. */
   private long[] pick(char[] levels, int[] wanted) {
     long[] row = new long[wanted.length / lanes.perWord];
     for (int gate = 0; gate < wanted.length; gate++) {

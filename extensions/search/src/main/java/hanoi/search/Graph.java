@@ -3,9 +3,15 @@ package hanoi.search;
 import hanoi.api.Position;
 import hanoi.api.Rules;
 
-/** Positions as numbers: in base {@code pegs}, digit d - 1 is the peg of disk d, less one. */
+/**
+ * All positions of a puzzle, and the moves between them. A position's index is a number in base
+ * {@code pegs}, in which digit d - 1 is the peg of disk d, counted from 0.
+ */
 final class Graph {
-  /** Dividing by multiplying makes a search much faster. */
+  /**
+   * An index is divided by multiplying it with a reciprocal of this many bits, which makes a search
+   * much faster.
+   */
   private static final int RECIPROCAL_BITS = 35;
 
   private final int disks;

@@ -1,8 +1,9 @@
 package hanoi.search;
 
 /**
- * A set of positions. A hash table leads from a <em>place</em>, the packed pegs of the large disks,
- * to a word with a bit for each position of the {@link SmallDisks}.
+ * A set of positions, all at the same distance from one end of a {@link LayerSearch}. It is a hash
+ * table. The key is a <em>place</em>: the packed pegs of the large disks. The value is a
+ * <em>word</em>: a long with a bit for each position of the {@link SmallDisks}.
  */
 final class Layer {
   private long[] slots; // place + 1, word, place + 1, word, ...; a free slot starts with 0
@@ -17,7 +18,7 @@ final class Layer {
     return size;
   }
 
-  /** The number of slots, each of which may be free; then its word is 0. */
+  /** The number of slots. A free slot has the word 0. */
   int capacity() {
     return slots.length / 2;
   }

@@ -4,9 +4,9 @@ import java.util.function.IntConsumer;
 
 /**
  * Finds a shortest distance on any number of pegs by breadth-first search from both ends. Every
- * move can be undone, so the next layer is the neighbours of this one, less this one and the last;
- * no older layer is kept (frontier search; Korf and others, 2005). Up to 64 positions are handled
- * at once, as the bits of a word.
+ * move can be undone, so the next layer holds the neighbours of the current layer that are in
+ * neither the current nor the previous layer. So no older layer is kept (frontier search; Korf and
+ * others, 2005). Up to 64 positions are handled at once, as the bits of a word.
  */
 final class LayerSearch {
   private final int pegs;
@@ -35,7 +35,8 @@ final class LayerSearch {
     Front forward = new Front(from);
     Front backward = new Front(to);
     while (true) {
-      // The smaller front goes on, but never so far ahead that the path is split at one end.
+      // The smaller front advances, unless it is more than twice as deep as the other. Bisection
+      // needs the two to meet well inside the path.
       boolean isForward =
           forward.depth <= 2 * backward.depth
               && (backward.depth > 2 * forward.depth

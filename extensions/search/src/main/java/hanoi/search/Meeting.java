@@ -5,6 +5,7 @@ package hanoi.search;
  *
  * @param distance the length of a shortest path
  * @param before a position on that path
- * @param after the next position on it, or the same one; then it is neither end of the path
+ * @param after the next position on the path. If the searches met in a position and not in a move,
+ *     it equals {@code before}, and is neither the start nor the goal.
  */
 record Meeting(int distance, long before, long after) {}

@@ -7,8 +7,9 @@ import java.util.BitSet;
 import java.util.List;
 
 /**
- * A puzzle without what no shortest path needs. The largest disks stay where they are if they are
- * in place. Under the standard rules, one spare peg for each disk is as good as any number.
+ * A puzzle, cut down to the disks and pegs that a shortest path needs. The largest disks are left
+ * out if they are already in place. Under the standard rules, spare pegs beyond one for each disk
+ * are left out too.
  */
 final class MovingPart {
   private final Puzzle puzzle;
@@ -48,7 +49,7 @@ final class MovingPart {
     return puzzle;
   }
 
-  /** The whole puzzle's number for a peg of this one. */
+  /** Translates a peg of the smaller puzzle into the number that it has in the whole puzzle. */
   int realPeg(int peg) {
     return keptPegs.get(peg - 1);
   }

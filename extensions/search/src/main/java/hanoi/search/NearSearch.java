@@ -15,10 +15,13 @@ import org.jspecify.annotations.Nullable;
  * If its budget runs out, another finder takes over.
  */
 final class NearSearch implements PathFinder {
-  /** So many positions take a few milliseconds, and on four pegs reach beyond ten moves. */
+  /**
+   * The most positions to visit. This many take a few milliseconds, and on four pegs find paths of
+   * more than ten moves.
+   */
   private static final int BUDGET = 1 << 11;
 
-  /** What one end has reached: each position with the one that it was reached from. */
+  /** The search from one end. It maps each position that it has reached to the position before. */
   private static final class Side {
     final Map<Long, Long> cameFrom = new HashMap<>();
     final boolean isBackwards;

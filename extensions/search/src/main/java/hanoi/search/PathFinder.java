@@ -6,7 +6,10 @@ import hanoi.api.MoveSink;
 interface PathFinder {
   int distance();
 
-  /** Whether {@link #distance} returns at once. Every large puzzle has a {@link NearSearch}. */
+  /**
+   * Whether {@link #distance} returns at once. Only {@link NearSearch} says no, and every large
+   * puzzle goes through it.
+   */
   default boolean isQuick() {
     return true;
   }

@@ -11,13 +11,18 @@ import java.util.concurrent.atomic.AtomicLong;
  * for a long time, and then fails in the worker threads, where nobody can report it.
  */
 final class RowPool {
-  /** The collector needs the rest to work in. */
+  /** The share of the heap that may be filled. The garbage collector needs the rest. */
   private static final double USABLE_SHARE = 0.88;
 
-  /** For the classes, and the searches that fill a {@link GateTable}. */
+  /**
+   * Memory that is set aside for the classes, and for the searches that fill a {@link GateTable}.
+   */
   private static final long OTHER_BYTES = 16 << 20;
 
-  /** For each row: the fields of its room, and of about one more that needs no row. */
+  /**
+   * The memory that comes with each row: its room's fields, and those of about one more room that
+   * shares a row of the table.
+   */
   private static final int BYTES_OF_ROOMS = 160;
 
   private final Queue<long[]> spare = new ConcurrentLinkedQueue<>();
@@ -31,7 +36,7 @@ final class RowPool {
     }
   }
 
-  /** A row that may hold anything. */
+  /** Returns a row, which may still hold old values. */
   long[] take(int words) {
     long[] row = spare.poll();
     if (row == null) {

@@ -16,7 +16,10 @@ public final class SearchSolver implements Solver {
   /** Each further disk takes about three times the time and the memory. */
   private static final int MAX_DISKS_ON_FOUR_PEGS = 22;
 
-  /** Fewer allowed moves make longer paths, but narrower fronts. */
+  /**
+   * Other rules allow fewer moves. The paths get longer, but the search holds fewer positions at a
+   * time.
+   */
   private static final int MAX_DISKS_ON_FOUR_PEGS_UNDER_OTHER_RULES = 23;
 
   /** Limits on the positions, as powers of two. On three pegs the paths get too long to hold. */
@@ -29,8 +32,8 @@ public final class SearchSolver implements Solver {
   private static final int MAX_TABLED_POSITIONS = 1 << 16;
 
   /**
-   * Up to here the other searches start in a blink, and to try for a near goal first would only
-   * slow them.
+   * Up to this many positions, the full search starts so quickly that trying {@link NearSearch}
+   * first would only slow it down.
    */
   private static final int MAX_QUICK_POSITIONS = 1 << 22;
 
@@ -85,7 +88,7 @@ public final class SearchSolver implements Solver {
         positions > MAX_QUICK_POSITIONS ? new NearSearch(small, finder) : finder);
   }
 
-  /** The last resort. */
+  /** It is asked last, since every other solver is faster. */
   @Override
   public int priority(Purpose purpose) {
     return 3;

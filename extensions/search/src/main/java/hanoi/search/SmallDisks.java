@@ -3,17 +3,18 @@ package hanoi.search;
 import java.util.stream.IntStream;
 
 /**
- * As many of the smallest disks as have at most 64 positions, so that a set of their positions is
- * one word, and a few shifts make all their moves at once. Bit i stands for the position whose pegs
- * are the digits of i in base {@code pegs}.
+ * The few smallest disks, which together have at most 64 positions. A set of their positions fits
+ * in one long, so a few shifts make all their moves at once. Bit i stands for the position whose
+ * pegs are the digits of i in base {@code pegs}. A move to a higher peg raises i, and the
+ * difference is called a <em>rise</em>.
  */
 final class SmallDisks {
   final int disks;
   private final int pegs;
   private final int bits; // for each disk of a packed position
   private final long[] canRise =
-      new long[Long.SIZE]; // by d: the i from which a move leads to i + d
-  private final int[] rises; // the d for which there is any
+      new long[Long.SIZE]; // by rise: the positions that have such a move
+  private final int[] rises; // the rises that occur
   private final long[] leaveFree; // by peg: the positions that have no disk on it
 
   SmallDisks(int pegs, int bits) {
@@ -46,7 +47,10 @@ final class SmallDisks {
     }
   }
 
-  /** The positions that are one move from any of a set. Each rise can be undone, as a fall. */
+  /**
+   * Returns the positions that are one move away from any position of a set. A move to a lower peg
+   * is a rise taken backwards.
+   */
   long neighbours(long set) {
     long next = 0;
     for (int rise : rises) {
@@ -60,7 +64,7 @@ final class SmallDisks {
     return set & leaveFree[peg];
   }
 
-  /** The set that holds only their part of a packed position. */
+  /** Returns a set of one position: that of the small disks within a packed position. */
   long setOf(long packed) {
     int index = 0;
     for (int disk = disks - 1; disk >= 0; disk--) {

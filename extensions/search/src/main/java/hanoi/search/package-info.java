@@ -6,12 +6,12 @@
  *
  * <ul>
  *   <li>{@code DistanceTable}, a plain breadth-first search, serves small puzzles, and other rules
- *       on other than four pegs.
+ *       on any number of pegs but four.
  *   <li>{@code NearSearch}, a plain search from both ends, first gets a small budget for any large
  *       puzzle.
  *   <li>{@code GateSearch} serves four pegs under any rules, and {@code LayerSearch} any number
- *       under the standard ones. Both search from the two ends and keep no trail, so {@code
- *       Bisection} recovers the moves.
+ *       under the standard ones. Both search from the two ends and do not record their paths, so
+ *       {@code Bisection} recovers the moves.
  * </ul>
  */
 package hanoi.search;

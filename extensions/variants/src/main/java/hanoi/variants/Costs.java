@@ -7,12 +7,12 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * The least cost of every {@link Leg} of a puzzle, and the route that its largest disk takes. The
- * cheaper route is chosen at every size: going directly whenever that is allowed is not always
- * best.
+ * The least number of moves for every {@link Leg} of a puzzle, and the route that the leg's largest
+ * disk takes. Both routes are tried for every number of disks, because going directly is not always
+ * best even where it is allowed.
  *
- * <p>All costs of 10,000 disks would take 160 MB, so only every 100th size is kept, and the sizes
- * above one are worked out again when they are asked for.
+ * <p>The costs for all sizes up to 10,000 disks would take 160 MB. So only every 100th size is
+ * kept, and the 99 sizes above it are computed again when they are needed.
  */
 final class Costs {
   private static final int KEPT_EVERY = 100;
@@ -21,8 +21,9 @@ final class Costs {
   private final Puzzle puzzle;
   private final int[][][] routes; // by disks and Leg.stops()
   private final BigInteger[][] kept; // by disks / KEPT_EVERY and Leg.stops()
-  private final BigInteger[][] recent = new BigInteger[KEPT_EVERY][]; // one stretch of sizes
-  private int recentStretch;
+  private final BigInteger[][] recent =
+      new BigInteger[KEPT_EVERY][]; // the latest group of 100 sizes
+  private int recentGroup;
 
   Costs(Puzzle puzzle) {
     this.puzzle = puzzle;
@@ -31,10 +32,10 @@ final class Costs {
     BigInteger[] costs = new BigInteger[PAIRS];
     Arrays.fill(costs, BigInteger.ZERO);
     for (int disks = 0; disks <= puzzle.disks(); disks++) {
-      costs = disks == 0 ? costs : oneMore(disks, costs, routes[disks]);
+      costs = disks == 0 ? costs : withOneMoreDisk(disks, costs, routes[disks]);
       recent[disks % KEPT_EVERY] = costs;
-      recentStretch = disks / KEPT_EVERY;
-      kept[recentStretch] = recent[0];
+      recentGroup = disks / KEPT_EVERY;
+      kept[recentGroup] = recent[0];
     }
   }
 
@@ -43,21 +44,27 @@ final class Costs {
     return routes[leg.disks()][leg.stops()];
   }
 
-  /** Quick if it is asked in order of size, as a descent does. */
+  /**
+   * Returns a leg's cost. This is quick if legs are asked for in order of size, as they are during
+   * a jump.
+   */
   synchronized BigInteger of(Leg leg) {
-    int stretch = leg.disks() / KEPT_EVERY;
-    if (stretch != recentStretch) {
-      recentStretch = stretch;
-      recent[0] = kept[stretch];
-      for (int i = 1; i < KEPT_EVERY && stretch * KEPT_EVERY + i <= puzzle.disks(); i++) {
-        recent[i] = oneMore(stretch * KEPT_EVERY + i, recent[i - 1], new int[PAIRS][]);
+    int group = leg.disks() / KEPT_EVERY;
+    if (group != recentGroup) {
+      recentGroup = group;
+      recent[0] = kept[group];
+      for (int i = 1; i < KEPT_EVERY && group * KEPT_EVERY + i <= puzzle.disks(); i++) {
+        recent[i] = withOneMoreDisk(group * KEPT_EVERY + i, recent[i - 1], new int[PAIRS][]);
       }
     }
     return recent[leg.disks() % KEPT_EVERY][leg.stops()];
   }
 
-  /** The costs of a size from those of the size below. It fills in the routes that it chose. */
-  private BigInteger[] oneMore(int disks, BigInteger[] smaller, int[][] chosen) {
+  /**
+   * Computes the costs for some disks from the costs for one disk fewer. It stores the best routes
+   * in {@code chosen}.
+   */
+  private BigInteger[] withOneMoreDisk(int disks, BigInteger[] smaller, int[][] chosen) {
     BigInteger[] costs = new BigInteger[PAIRS];
     for (int stops = 0; stops < PAIRS; stops++) {
       Leg leg = new Leg(disks, stops / Leg.STOPS, stops % Leg.STOPS);

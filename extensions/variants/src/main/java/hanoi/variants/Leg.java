@@ -9,22 +9,22 @@ package hanoi.variants;
  * @param to a peg or {@link #GOAL}
  */
 record Leg(int disks, int from, int to) {
-  /** As a first stop, the start. */
+  /** The value of {@code from} that stands for the start position. */
   static final int START = 0;
 
-  /** As a last stop, the goal. */
+  /** The value of {@code to} that stands for the goal position. */
   static final int GOAL = 0;
 
+  /** How many values {@code from} or {@code to} can have. */
   static final int STOPS = 4;
 
-  /** A number for its two stops, below {@code STOPS * STOPS}. */
+  /** An array index for its pair of stops, below {@code STOPS * STOPS}. */
   int stops() {
     return from * STOPS + to;
   }
 
   /**
-   * The leg of the smaller disks that comes before move {@code i} of the largest, or after its
-   * last.
+   * The leg that the smaller disks make while the largest disk rests on peg {@code route[i]}.
    *
    * @param route the pegs that the largest disk visits
    */

@@ -13,8 +13,8 @@ import java.util.Deque;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Plays the leg from the start to the goal by splitting it into smaller legs. The open legs wait on
- * a stack of its own, since 10,000 calls deep would overflow the thread's.
+ * Plays the leg from the start to the goal, by splitting it into smaller legs. The legs in progress
+ * wait on an explicit stack, since a recursion 10,000 calls deep would overflow the thread's stack.
  */
 final class LegByLeg extends JumpingSolution {
   /** A leg of this many disks goes out as one block, of at most 3^8 moves. */
@@ -31,7 +31,8 @@ final class LegByLeg extends JumpingSolution {
   }
 
   /**
-   * A leg that has begun. Its part {@code part} is being played, and its move {@code part} follows.
+   * A leg in progress. Its largest disk rests on peg {@code route[part]} while the smaller disks
+   * move.
    */
   @SuppressWarnings("ArrayRecordComponent") // never compared, and never changed
   private record OpenLeg(Leg leg, int[] route, int part) {}
@@ -107,7 +108,10 @@ final class LegByLeg extends JumpingSolution {
     }
   }
 
-  /** Opens a leg and its first parts, down to the one of so many disks, which it gives. */
+  /**
+   * Pushes a leg, that leg's first part, and so on, until a part has only the given number of
+   * disks. Returns that part.
+   */
   private static Leg begin(Leg leg, int disks, Costs table, Deque<OpenLeg> open) {
     Leg first = leg;
     while (first.disks() > disks) {

@@ -13,7 +13,7 @@ import java.util.Optional;
  *
  * <p>On a shortest way the largest disk never returns to a peg, so it goes directly or by the third
  * peg, and at each of its moves the smaller disks form a tower on the peg that it does not touch.
- * So each size needs only the least costs between five {@link Costs stops}. A count or a jump takes
+ * So each size needs only the least costs between five {@link Leg stops}. A count or a jump takes
  * O(n) additions of numbers of O(n) bits.
  */
 public final class VariantsSolver implements Solver {
@@ -51,7 +51,7 @@ public final class VariantsSolver implements Solver {
     return new LegByLeg(puzzle);
   }
 
-  /** After the solvers of the standard rules, and before a search. */
+  /** It is asked after the solvers for the standard rules, and before {@code search}. */
   @Override
   public int priority(Purpose purpose) {
     return 4;

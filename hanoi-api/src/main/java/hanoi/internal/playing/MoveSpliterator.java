@@ -9,16 +9,16 @@ import java.util.function.Consumer;
 
 /**
  * Turns a solution, which pushes its moves, into a source from which a stream can pull them. It
- * asks for one stretch at a time, each twice as long as the last up to a bound.
+ * fetches the moves in batches. Each batch is twice as long as the one before, up to a limit.
  */
 public final class MoveSpliterator extends Spliterators.AbstractSpliterator<Move> {
-  private static final int FIRST_STRETCH = 64;
-  private static final int LONGEST_STRETCH = 1 << 18;
+  private static final int FIRST_BATCH = 64;
+  private static final int LONGEST_BATCH = 1 << 18;
 
   private final Solution solution;
-  private MoveBlock stretch = MoveBlock.builder().build();
-  private int taken; // of the stretch
-  private int asked; // a stretch that is shorter than this is the last
+  private MoveBlock batch = MoveBlock.builder().build();
+  private int taken; // how many moves of the batch the stream has had
+  private int requested; // the size asked for; a shorter batch is the last
   private BigInteger fetched = BigInteger.ZERO;
 
   public MoveSpliterator(Solution solution) {
@@ -28,34 +28,34 @@ public final class MoveSpliterator extends Spliterators.AbstractSpliterator<Move
 
   @Override
   public boolean tryAdvance(Consumer<? super Move> action) {
-    if (taken == asked) {
+    if (taken == requested) {
       fetch();
     }
-    if (taken == stretch.size()) {
+    if (taken == batch.size()) {
       return false;
     }
-    action.accept(new Move(stretch.disk(taken), stretch.from(taken), stretch.to(taken++)));
+    action.accept(new Move(batch.disk(taken), batch.from(taken), batch.to(taken++)));
     return true;
   }
 
   @Override
   public void forEachRemaining(Consumer<? super Move> action) {
-    if (asked > 0) {
+    if (requested > 0) {
       super.forEachRemaining(action);
       return;
     }
-    asked = FIRST_STRETCH; // the empty stretch is now the last
+    requested = FIRST_BATCH; // marks the end, since the empty batch is shorter than this
     solution.play((disk, from, to) -> action.accept(new Move(disk, from, to)));
   }
 
   private void fetch() {
-    // A jump takes time linear in the disks, so a stretch must be allowed to be as long.
-    int longest = Math.max(LONGEST_STRETCH, solution.start().disks());
-    asked = Math.min(longest, Math.max(FIRST_STRETCH, 2 * asked));
+    // Jumping to a batch takes a step for each disk. A batch of as many moves makes up for that.
+    int longest = Math.max(LONGEST_BATCH, solution.start().disks());
+    requested = Math.min(longest, Math.max(FIRST_BATCH, 2 * requested));
     MoveBlock.Builder moves = MoveBlock.builder();
-    solution.play(fetched, BigInteger.valueOf(asked), moves);
-    stretch = moves.build();
+    solution.play(fetched, BigInteger.valueOf(requested), moves);
+    batch = moves.build();
     taken = 0;
-    fetched = fetched.add(BigInteger.valueOf(stretch.size()));
+    fetched = fetched.add(BigInteger.valueOf(batch.size()));
   }
 }

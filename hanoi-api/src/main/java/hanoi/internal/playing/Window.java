@@ -7,9 +7,15 @@ import hanoi.api.Solution;
 import hanoi.internal.Range;
 import java.math.BigInteger;
 
-/** Passes on one stretch of the moves it is given. The defaults of {@link Solution} rest on it. */
+/**
+ * A sink that passes on only the moves between two offsets, and then stops the solver. The default
+ * methods of {@link Solution} use it to count, to skip moves and to stop early.
+ */
 public final class Window implements MoveSink {
-  /** Stands for any larger number too: no run lives to see 2^63 moves. */
+  /**
+   * An offset that is never reached. Larger offsets are cut down to it, since no run plays 2^63
+   * moves.
+   */
   private static final long ENDLESS = Long.MAX_VALUE;
 
   private final MoveSink sink;
@@ -75,7 +81,10 @@ public final class Window implements MoveSink {
     }
   }
 
-  /** Stops the solver. It names the window that threw it, since windows can be nested. */
+  /**
+   * Thrown to stop the solver at the end of a window. It names that window, since windows can be
+   * nested.
+   */
   private static final class Closed extends RuntimeException {
     private static final long serialVersionUID = 1;
     private final transient Window window;

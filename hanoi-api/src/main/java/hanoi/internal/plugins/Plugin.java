@@ -17,23 +17,23 @@ public record Plugin(String name, PluginLoader jar) {
   }
 
   /**
-   * Calls code that the user has given nothing, such as a solver's. Whatever it throws is the
-   * plug-in's fault.
+   * Calls code that does not work on the user's input, such as a solver's. Whatever that code
+   * throws is the plug-in's fault.
    */
   <R> R call(Supplier<R> code) {
     try {
       return callOnInput(code::get);
     } catch (PluginException e) {
       throw e;
-    } catch (Exception e) { // other languages than Java throw checked ones too
+    } catch (Exception e) { // code in another JVM language can throw a checked exception
       throw blame(e);
     }
   }
 
   /**
-   * Calls code that works on the user's input or output, as a judge does. A {@link
-   * BadInputException} then means that the input is bad, so it passes through. So do a failed read
-   * or write, and the lack of a solver.
+   * Calls code that works on the user's input or output, as a judge does. Three failures are then
+   * not the plug-in's fault, and pass through unchanged: bad input, a failed read or write, and a
+   * puzzle that no solver accepts.
    */
   <R, E extends Exception> R callOnInput(Call<R, E> call) throws E {
     ClassLoader before = PluginLoader.enter(jar);

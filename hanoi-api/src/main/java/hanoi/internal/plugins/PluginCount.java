@@ -8,7 +8,10 @@ import java.io.OutputStream;
 import java.math.BigInteger;
 import java.util.OptionalLong;
 
-/** A plug-in's count, which may be a class of its own, called through its {@link Plugin}. */
+/**
+ * A plug-in's count. The plug-in may have subclassed {@link Count}, so each call goes through its
+ * {@link Plugin}.
+ */
 final class PluginCount extends Count {
   private final Count count;
   private final Plugin plugin;
@@ -20,7 +23,7 @@ final class PluginCount extends Count {
 
   @Override
   public BigInteger toBigInteger() {
-    return plugin.call(() -> Count.of(count.toBigInteger())).toBigInteger(); // never negative
+    return plugin.call(() -> Count.of(count.toBigInteger())).toBigInteger(); // rejects a negative
   }
 
   @Override

@@ -14,7 +14,10 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/** Some plug-ins, given as jars or folders of jars, and opened when they are first needed. */
+/**
+ * The plug-in jars of a catalogue. They are given as jars or as folders of jars, and are opened
+ * when they are first needed.
+ */
 public final class PluginJars implements Closeable {
   private final List<Path> places;
   private final ClassLoader parent;
@@ -28,7 +31,9 @@ public final class PluginJars implements Closeable {
     this.listener = listener;
   }
 
-  /** A loader for each usable jar, by place and then by name. */
+  /**
+   * Returns a loader for each usable jar, in the order given. The jars of one folder go by name.
+   */
   public synchronized List<PluginLoader> loaders() {
     if (loaders == null) {
       loaders = open();
@@ -38,7 +43,7 @@ public final class PluginJars implements Closeable {
 
   private List<PluginLoader> open() {
     List<PluginLoader> plugins = new ArrayList<>();
-    List<Path> others = new ArrayList<>();
+    List<Path> withoutServices = new ArrayList<>();
     Set<Path> seen = new HashSet<>();
     for (Path jar : jars()) {
       try {
@@ -48,14 +53,14 @@ public final class PluginJars implements Closeable {
             plugins.add(loader);
             listener.trace("found the plug-in " + jar);
           } else {
-            others.add(jar);
+            withoutServices.add(jar);
           }
         }
       } catch (IOException | SecurityException | IllegalArgumentException e) {
         skip(jar, e.getMessage());
       }
     }
-    for (Path jar : others) {
+    for (Path jar : withoutServices) {
       if (plugins.stream().noneMatch(plugin -> plugin.needs(jar))) {
         skip(
             jar,

@@ -35,10 +35,16 @@ public final class PluginLoader extends URLClassLoader {
       List.of(Solver.class, MoveSinkProvider.class, Judge.class);
 
   private final Set<Class<?>> withServiceFile = new HashSet<>();
-  private final Map<String, List<String>> provides = new HashMap<>(); // module-info's, by service
-  private final Set<Path> siblings = new HashSet<>();
 
-  /** Reads what the jar offers. A class loader alone would pass over a broken jar in silence. */
+  /** For each service, the classes that the jar's module-info provides. */
+  private final Map<String, List<String>> moduleProviders = new HashMap<>();
+
+  private final Set<Path> libraries = new HashSet<>();
+
+  /**
+   * Reads which services the jar offers. This throws for a broken jar, which a plain class loader
+   * would ignore without a word.
+   */
   PluginLoader(Path jar, ClassLoader parent) throws IOException {
     super(jar.toString(), new URL[] {jar.toUri().toURL()}, parent);
     try (JarFile file = new JarFile(jar.toFile(), true, JarFile.OPEN_READ, Runtime.version())) {
@@ -57,10 +63,10 @@ public final class PluginLoader extends URLClassLoader {
     if (entry != null) {
       try (InputStream in = file.getInputStream(entry)) {
         for (ModuleDescriptor.Provides offer : ModuleDescriptor.read(in).provides()) {
-          provides.put(offer.service(), offer.providers());
+          moduleProviders.put(offer.service(), offer.providers());
         }
       } catch (InvalidModuleDescriptorException e) {
-        if (withServiceFile.isEmpty()) { // or else the descriptor is not needed
+        if (withServiceFile.isEmpty()) { // a service file would make up for the descriptor
           throw new IOException("its module-info cannot be read: " + e.getMessage(), e);
         }
       }
@@ -71,13 +77,13 @@ public final class PluginLoader extends URLClassLoader {
     String names = manifest == null ? null : manifest.getMainAttributes().getValue("Class-Path");
     for (String name : names == null ? new String[0] : names.split(" ", -1)) {
       String decoded = URLDecoder.decode(name.replace("+", "%2B"), UTF_8);
-      siblings.add(jar.toAbsolutePath().resolveSibling(decoded).normalize());
+      libraries.add(jar.toAbsolutePath().resolveSibling(decoded).normalize());
     }
   }
 
   boolean offersAService() {
     return !withServiceFile.isEmpty()
-        || SERVICES.stream().map(Class::getName).anyMatch(provides::containsKey);
+        || SERVICES.stream().map(Class::getName).anyMatch(moduleProviders::containsKey);
   }
 
   /**
@@ -101,16 +107,19 @@ public final class PluginLoader extends URLClassLoader {
 
   /** Whether its manifest names that jar as a library. */
   boolean needs(Path jar) {
-    return siblings.contains(jar.toAbsolutePath().normalize());
+    return libraries.contains(jar.toAbsolutePath().normalize());
   }
 
-  /** Makes the providers that this jar lists, one by one. Each step can throw. */
+  /**
+   * Creates the providers that this jar lists, one at a time. Both {@code hasNext} and {@code next}
+   * can throw.
+   */
   public <T> Iterator<T> providers(Class<T> service) {
     if (withServiceFile.contains(service)) {
       return ServiceLoader.load(service, new OwnServiceFiles()).iterator();
     }
     // ServiceLoader honours "provides" only on the module path, and a plug-in is not on it.
-    return provides.getOrDefault(service.getName(), List.of()).stream()
+    return moduleProviders.getOrDefault(service.getName(), List.of()).stream()
         .map(name -> service.cast(make(name)))
         .iterator();
   }
@@ -129,7 +138,10 @@ public final class PluginLoader extends URLClassLoader {
     }
   }
 
-  /** Shows this jar's service file alone, so that the parent's providers are not found again. */
+  /**
+   * A loader that finds only this jar's service files, so that the built-in providers are not found
+   * a second time.
+   */
   private final class OwnServiceFiles extends ClassLoader {
     OwnServiceFiles() {
       super(PluginLoader.this);

@@ -14,7 +14,7 @@ public final class TextCursor {
   private final char[] buffer = new char[4096];
   private int position;
   private int limit;
-  private boolean isDrained; // a terminal would wait again if it were read after its end
+  private boolean isDrained; // reading a terminal after its end would wait for more input
   private long line = 1;
 
   public TextCursor(Reader in) {

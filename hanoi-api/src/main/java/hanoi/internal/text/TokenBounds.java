@@ -1,13 +1,16 @@
 package hanoi.internal.text;
 
-/** Where the tokens of a judge's output end. */
+/** Defines where a token of a judge's output ends. */
 public final class TokenBounds {
-  /** A longer token comes in pieces, and a longer run of spaces is a token, so reading ends. */
+  /**
+   * A longer token is split into pieces, and a longer run of spaces counts as a token. So reading a
+   * token ends even if the output never does.
+   */
   public static final int MAX_LENGTH = 1 << 20;
 
   private TokenBounds() {}
 
-  /** As C's {@code isspace}, which is what judges compare with. */
+  /** The same characters as C's {@code isspace}, which is what online judges use. */
   public static boolean isSpace(int c) {
     return c == ' ' || (c >= '\t' && c <= '\r');
   }

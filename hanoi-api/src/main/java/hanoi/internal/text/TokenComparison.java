@@ -9,8 +9,9 @@ import java.util.Arrays;
 import java.util.Optional;
 
 /**
- * Compares a program's output with a judge's answer, holding neither. The answer is written to this
- * stream, which takes one token from the output for each token that it is given.
+ * Compares a program's output with a judge's answer, without keeping either in memory. The judge
+ * writes its answer to this stream. For each token that the judge writes, the stream reads one
+ * token of the program's output.
  */
 public final class TokenComparison extends OutputStream {
   private static final int MAX_SHOWN = 40;
@@ -68,20 +69,28 @@ public final class TokenComparison extends OutputStream {
   private void expect(Optional<String> wanted) throws IOException {
     Optional<String> found = output.next();
     if (!found.equals(wanted)) {
-      int same = Arrays.mismatch(wanted.orElse("").toCharArray(), found.orElse("").toCharArray());
+      int firstWrong =
+          Arrays.mismatch(wanted.orElse("").toCharArray(), found.orElse("").toCharArray());
       String place = (found.isEmpty() ? "after line " : "line ") + output.line();
       throw new Difference(
-          place + ": expected " + shown(wanted, same) + ", found " + shown(found, same));
+          place
+              + ": expected "
+              + shown(wanted, firstWrong)
+              + ", found "
+              + shown(found, firstWrong));
     }
   }
 
-  /** The part of a long token around its first wrong character. */
-  private static String shown(Optional<String> token, int same) {
+  /**
+   * Quotes a token for a message. Of a long token, it quotes the part around the first wrong
+   * character.
+   */
+  private static String shown(Optional<String> token, int firstWrong) {
     if (token.isEmpty()) {
       return "the end of the output";
     }
     String text = token.get();
-    int begin = same < MAX_SHOWN ? 0 : same - MAX_SHOWN / 2;
+    int begin = firstWrong < MAX_SHOWN ? 0 : firstWrong - MAX_SHOWN / 2;
     int end = Math.min(text.length(), begin + MAX_SHOWN);
     return (begin > 0 ? "'..." : "'")
         + text.substring(begin, end)

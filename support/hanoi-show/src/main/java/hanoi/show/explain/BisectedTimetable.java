@@ -9,13 +9,18 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * Finds a move of a shortest solution on three pegs without playing any. There, the largest disk
- * that moves never returns to a peg, since its moves in between could be left out. So "it has left"
- * is false up to some time and true from then on, and bisection finds that time. A larger disk
- * moves only when disk 1 tops the third peg, so disk 1 makes the moves before and after it.
+ * The timetable of a shortest solution on three pegs. It finds moves by jumping to positions, so it
+ * plays none.
+ *
+ * <p>In such a solution, the largest disk that moves never returns to a peg, since the moves in
+ * between could be left out. So bisection can find the time at which the disk leaves its peg. A
+ * larger disk can move only while disk 1 lies on top of the third peg, so the moves just before and
+ * after it are those of disk 1.
  */
 final class BisectedTimetable implements Timetable {
-  /** An outline is measured before it is written, and both ask for the same positions. */
+  /**
+   * Positions are remembered, because the tree is walked once to measure it and again to write it.
+   */
   private static final int MAX_REMEMBERED = 1 << 15;
 
   private final Solution solution;
@@ -39,22 +44,22 @@ final class BisectedTimetable implements Timetable {
   }
 
   @Override
-  public BigInteger nextMove(int disk, BigInteger start, BigInteger end) {
+  public BigInteger timeBeforeNextMove(int disk, BigInteger start, BigInteger end) {
     int peg = positionAt(start).pegOf(disk);
     if (positionAt(end).pegOf(disk) == peg) {
       return end;
     }
-    BigInteger there = start;
+    BigInteger stillThere = start;
     BigInteger gone = end;
-    while (there.add(BigInteger.ONE).compareTo(gone) < 0) {
-      BigInteger middle = there.add(gone).shiftRight(1);
+    while (stillThere.add(BigInteger.ONE).compareTo(gone) < 0) {
+      BigInteger middle = stillThere.add(gone).shiftRight(1);
       if (positionAt(middle).pegOf(disk) == peg) {
-        there = middle;
+        stillThere = middle;
       } else {
         gone = middle;
       }
     }
-    return there;
+    return stillThere;
   }
 
   @Override
@@ -63,7 +68,7 @@ final class BisectedTimetable implements Timetable {
   }
 
   @Override
-  public Range<BigInteger> restAround(BigInteger time, Stretch stretch) {
+  public Range<BigInteger> pauseOfSmallest(BigInteger time, Stretch stretch) {
     return Range.closed(time, time.add(BigInteger.ONE));
   }
 

@@ -26,9 +26,9 @@ public final class ExplainCommand extends PuzzleCommand {
   private static final int PLAN_ROWS_AT_EACH_END = 10;
 
   private static final Option DEPTH =
-      new Option("--depth", "D", "open D levels (default: what fits a screen)");
+      new Option("--depth", "D", "open D levels of the tree (default: what fits)");
   private static final Option MOVE =
-      new Option("--move", "K", "open only the stretches that hold move K");
+      new Option("--move", "K", "show where move K stands in the tree");
 
   public ExplainCommand() {
     super("explain", "PUZZLE", "show the recursion behind the moves", DEPTH, MOVE, Option.JSON);
@@ -51,7 +51,7 @@ public final class ExplainCommand extends PuzzleCommand {
     int depth = arguments.number(DEPTH).min(BigInteger.valueOf(MAX_DISKS)).intValue();
     BigInteger move = arguments.number(MOVE);
     if (arguments.has(MOVE) && move.signum() == 0) {
-      throw new BadInputException("there is no move 0: the first is --move=1");
+      throw new BadInputException("there is no move 0; moves count from 1");
     }
     PuzzleInput input = new PuzzleInput(arguments, console);
     Puzzle puzzle = input.playable();
@@ -75,7 +75,7 @@ public final class ExplainCommand extends PuzzleCommand {
     if (arguments.has(MOVE)) {
       opening = new Opening(MAX_DISKS, move);
     } else {
-      opening = arguments.has(DEPTH) ? new Opening(depth, null) : Outline.fitting(whole);
+      opening = arguments.has(DEPTH) ? new Opening(depth, null) : Outline.defaultOpening(whole);
     }
     List<Plan.Step> plan = Plan.of(puzzle, whole);
     if (arguments.has(Option.JSON)) {

@@ -4,10 +4,11 @@ import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Which stretches are shown with their parts.
+ * Says which stretches of the tree are <em>opened</em>, that is, shown with their parts.
  *
  * @param depth how many levels are opened
- * @param move if given, only the stretches that hold it are opened
+ * @param move the number of a move; if it is given, only the stretches that hold that move are
+ *     opened
  */
 record Opening(int depth, @Nullable BigInteger move) {
   boolean opens(Stretch stretch, int level) {

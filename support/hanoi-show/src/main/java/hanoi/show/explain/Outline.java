@@ -13,15 +13,18 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 
 /**
- * A solution as a tree of text, a stretch on each line. A stretch that is no call of the recursion
- * gives way to its parts, so scattered disks get a flat table.
+ * Writes a solution as a tree of text, with a {@link Stretch} on each line. A stretch that does not
+ * go from a tower to a tower tells the reader little, so its parts are listed in its place.
  */
 final class Outline {
-  /** All of a tower of five disks has 46. */
+  /** The default tree has at most this many lines, which is the whole tree of five disks. */
   private static final int LINES_BY_DEFAULT = 46;
 
-  /** A table on three pegs is shorter. On more pegs, one may have a row for nearly every move. */
-  private static final int MAX_TABLE = 600;
+  /**
+   * Stretches are replaced by their parts only if that gives at most this many rows. On three pegs
+   * it always does. On more pegs there could be a row for nearly every move.
+   */
+  private static final int MAX_FLAT_ROWS = 600;
 
   private static final int MAX_COLUMNS = 120;
 
@@ -34,28 +37,28 @@ final class Outline {
 
   private final Stretch whole;
   private final Opening opening;
-  private final boolean makesTable;
+  private final boolean flattens;
   private final boolean followsPlan;
 
-  private Outline(Stretch whole, Opening opening, boolean makesTable, boolean followsPlan) {
+  private Outline(Stretch whole, Opening opening, boolean flattens, boolean followsPlan) {
     this.whole = whole;
     this.opening = opening;
-    this.makesTable = makesTable;
+    this.flattens = flattens;
     this.followsPlan = followsPlan;
   }
 
   /** With {@code followsPlan}, the tree shows every gathering that the {@link Plan} announces. */
   static Outline of(Stretch whole, Opening opening, boolean followsPlan) {
-    boolean makesTable =
+    boolean flattens =
         opening.move() != null
-            || new Outline(whole, new Opening(1, null), true, followsPlan).fits(MAX_TABLE);
-    return new Outline(whole, opening, makesTable, followsPlan);
+            || new Outline(whole, new Opening(1, null), true, followsPlan).fits(MAX_FLAT_ROWS);
+    return new Outline(whole, opening, flattens, followsPlan);
   }
 
-  /** A tower opens as far as fits a screen, and anything else by one level. */
-  static Opening fitting(Stretch whole) {
+  /** Opens a tower as deep as fits a screen, and any other puzzle by one level. */
+  static Opening defaultOpening(Stretch whole) {
     int depth = 1;
-    while (whole.isCall()
+    while (whole.isTowerToTower()
         && depth < whole.largest()
         && of(whole, new Opening(depth + 1, null), false).fits(LINES_BY_DEFAULT)) {
       depth++;
@@ -67,7 +70,7 @@ final class Outline {
     return Iterables.size(Iterables.limit(rows(), lines + 1)) <= lines;
   }
 
-  /** They are made as they are read, since there may be 2^64. */
+  /** The rows are made only as they are read, since there may be 2^64 of them. */
   private Iterable<Row> rows() {
     return Traverser.<Row>forTree(this::rowsUnder).depthFirstPreOrder(new Row(whole, 0, ""));
   }
@@ -76,13 +79,15 @@ final class Outline {
     if (!opening.opens(row.stretch, row.level)) {
       return List.of();
     }
-    Predicate<Stretch> isReplaced =
-        part -> makesTable && opening.opens(part, row.level) && !part.isCall() && !isInPlan(part);
+    Predicate<Stretch> isReplacedByParts =
+        part ->
+            flattens && opening.opens(part, row.level) && !part.isTowerToTower() && !isInPlan(part);
     Iterable<Stretch> parts =
         Iterables.filter(
-            Traverser.<Stretch>forTree(part -> isReplaced.test(part) ? part.parts() : List.of())
+            Traverser.<Stretch>forTree(
+                    part -> isReplacedByParts.test(part) ? part.parts() : List.of())
                 .depthFirstPreOrder(row.stretch.parts()),
-            part -> !isReplaced.test(part));
+            part -> !isReplacedByParts.test(part));
     String indent = row.branch.replace("├─", "│ ").replace("└─", "  ");
     return Iterables.transform(
         parts,
@@ -110,7 +115,7 @@ final class Outline {
     BigInteger move = opening.move();
     if ((move != null || followsPlan)
         && Iterables.any(
-            Iterables.limit(lines, MAX_TABLE), line -> MessageText.width(line) > MAX_COLUMNS)) {
+            Iterables.limit(lines, MAX_FLAT_ROWS), line -> MessageText.width(line) > MAX_COLUMNS)) {
       Iterable<Row> kept = Iterables.filter(rows(), row -> move == null || row.stretch.holds(move));
       lines =
           lines(
@@ -126,7 +131,7 @@ final class Outline {
         row -> (isAscii ? ascii(row.branch) : row.branch) + describe(row.stretch, names);
     int width =
         Streams.stream(rows)
-            .limit(MAX_TABLE)
+            .limit(MAX_FLAT_ROWS)
             .map(left)
             .mapToInt(MessageText::width)
             .max()
@@ -138,7 +143,7 @@ final class Outline {
           boolean isAskedFor = row.stretch.isMove() && row.stretch.end().equals(opening.move());
           return text
               + " ".repeat(3 + Math.max(0, width - MessageText.width(text)))
-              + numbers(row)
+              + moveNumbers(row)
               + (isAskedFor ? "   <- this move" : "");
         });
   }
@@ -168,7 +173,7 @@ final class Outline {
     return isOneDisk && !stretch.isMove() ? route + " in " + stretch.moves() + " steps" : route;
   }
 
-  private String numbers(Row row) {
+  private String moveNumbers(Row row) {
     Stretch stretch = row.stretch;
     if (stretch.equals(whole)) {
       return Words.moves(stretch.moves());

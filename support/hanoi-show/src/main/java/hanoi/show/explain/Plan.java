@@ -48,7 +48,7 @@ final class Plan {
       } else {
         Stretch before = gathering.beforeLargestMoves();
         BigInteger moves = gathering.moves().subtract(before.moves());
-        steps.add(new Step(disk, gathering.wayOfLargest(), moves, before.largest()));
+        steps.add(new Step(disk, gathering.pegsOfLargest(), moves, before.largest()));
         gathering = before;
       }
     }

@@ -71,7 +71,7 @@ record Reasons(Puzzle puzzle, PegNames names) {
     return List.of("" + step.disk(), names.of(step.on()), names.of(step.to()), moves, why(step));
   }
 
-  /** Of the disks that must get out of the way, it names those that move, as the tree does. */
+  /** Of the disks that must get out of the pegs, it names those that move, as the tree does. */
   private String why(Plan.Step step) {
     if (step.moves().signum() == 0) {
       return "it stays";
@@ -105,7 +105,7 @@ record Reasons(Puzzle puzzle, PegNames names) {
   }
 
   private String largestDisk(Stretch whole) {
-    List<Integer> pegs = whole.wayOfLargest();
+    List<Integer> pegs = whole.pegsOfLargest();
     int from = pegs.get(0);
     int to = pegs.get(pegs.size() - 1);
     return "Disk "

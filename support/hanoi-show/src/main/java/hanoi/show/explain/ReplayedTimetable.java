@@ -14,14 +14,17 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 
-/** Plays a solution once, and notes every move. */
+/** The timetable of any solution. It plays the solution once, and records every move. */
 final class ReplayedTimetable implements Timetable {
-  /** So many moves take some 60 MB. */
+  /** Recording this many moves takes about 60 MB. */
   private static final int MAX_MOVES = 1 << 20;
 
   private final Position start;
 
-  /** For each disk from the smallest, the peg that it stands on from each time on. */
+  /**
+   * For each disk, smallest first: a map from the time of each of its moves to the peg that it
+   * reaches.
+   */
   private final List<NavigableMap<Integer, Integer>> arrivals = new ArrayList<>();
 
   private int moves;
@@ -37,9 +40,9 @@ final class ReplayedTimetable implements Timetable {
         (disk, from, to) -> arrivals.get(disk - 1).put(++moves, to));
     if (moves > MAX_MOVES) {
       throw new BadInputException(
-          "unless it is a shortest one on three pegs, a solution is explained only up to "
+          "this solution has more than "
               + MAX_MOVES
-              + " moves");
+              + " moves; one that long is explained only if it is on three pegs and proven to be the shortest");
     }
   }
 
@@ -60,7 +63,7 @@ final class ReplayedTimetable implements Timetable {
   }
 
   @Override
-  public BigInteger nextMove(int disk, BigInteger start, BigInteger end) {
+  public BigInteger timeBeforeNextMove(int disk, BigInteger start, BigInteger end) {
     Integer arrival = arrivals.get(disk - 1).higherKey(start.intValue());
     return arrival == null ? end : end.min(BigInteger.valueOf(arrival - 1));
   }
@@ -68,18 +71,18 @@ final class ReplayedTimetable implements Timetable {
   @Override
   public int smallestMoving(BigInteger start, BigInteger end) {
     int disk = 1;
-    while (nextMove(disk, start, end).equals(end)) {
+    while (timeBeforeNextMove(disk, start, end).equals(end)) {
       disk++;
     }
     return disk;
   }
 
   @Override
-  public Range<BigInteger> restAround(BigInteger time, Stretch stretch) {
+  public Range<BigInteger> pauseOfSmallest(BigInteger time, Stretch stretch) {
     int arrival = arrivals.get(stretch.smallest() - 1).floorKey(time.intValue());
     return Range.closed(
         stretch.start().max(BigInteger.valueOf(arrival)),
-        nextMove(stretch.smallest(), time, stretch.end()));
+        timeBeforeNextMove(stretch.smallest(), time, stretch.end()));
   }
 
   @Override

@@ -10,15 +10,17 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
- * Consecutive moves of a solution. A stretch divides into the longest runs that hold a move of its
- * largest disk and none of its smallest, and the stretches between them. For a tower on three pegs
- * such a run is the largest disk's one move. On four pegs it moves all the large disks, while the
- * small ones are parked.
+ * Some consecutive moves of a solution, which form one node of the tree.
  *
- * @param start how many moves come before it
+ * <p>To divide a stretch into parts, take each move of its largest disk, together with the moves
+ * around it in which its smallest disk does not move. Whatever lies between those parts is a part
+ * too. For a tower on three pegs, the largest disk's move is a part by itself. On four pegs, that
+ * part moves all the large disks while the small disks are parked.
+ *
+ * @param start how many moves come before the stretch
  * @param end the number of its last move
- * @param smallest the smallest disk that moves in it, or 0 if it is empty
- * @param largest the largest that does, or 0
+ * @param smallest the smallest disk that moves in it, or 0 if it has no moves
+ * @param largest the largest disk that moves in it, or 0 if it has no moves
  */
 record Stretch(Timetable timetable, BigInteger start, BigInteger end, int smallest, int largest) {
   static Stretch whole(Solution solution) {
@@ -29,7 +31,7 @@ record Stretch(Timetable timetable, BigInteger start, BigInteger end, int smalle
   private static Stretch between(
       Timetable timetable, BigInteger start, BigInteger end, int maxDisk) {
     int largest = maxDisk;
-    while (largest > 0 && timetable.nextMove(largest, start, end).equals(end)) {
+    while (largest > 0 && timetable.timeBeforeNextMove(largest, start, end).equals(end)) {
       largest--;
     }
     boolean isLong = end.subtract(start).compareTo(BigInteger.ONE) > 0;
@@ -54,24 +56,27 @@ record Stretch(Timetable timetable, BigInteger start, BigInteger end, int smalle
     return start.compareTo(move) < 0 && move.compareTo(end) <= 0;
   }
 
-  /** The peg that its disks leave, unless they are no tower. */
+  /** The peg that its disks leave; empty if they do not start as a tower. */
   OptionalInt from() {
     return pegAt(start);
   }
 
-  /** The peg that its disks reach, unless they are no tower. */
+  /** The peg that its disks reach; empty if they do not end as a tower. */
   OptionalInt to() {
     return pegAt(end);
   }
 
   /** Whether it takes a tower from one peg to another, as a call of the recursion does. */
-  boolean isCall() {
+  boolean isTowerToTower() {
     return from().isPresent() && to().isPresent();
   }
 
-  /** The one other peg that a call of several moves uses, if it uses just one. */
+  /**
+   * The peg that a moving tower uses besides its source and its target; empty if it uses none or
+   * several.
+   */
   OptionalInt spare() {
-    if (isMove() || !isCall() || from().equals(to())) {
+    if (isMove() || !isTowerToTower() || from().equals(to())) {
       return OptionalInt.empty();
     }
     Set<Integer> ends = Set.of(from().getAsInt(), to().getAsInt());
@@ -93,27 +98,30 @@ record Stretch(Timetable timetable, BigInteger start, BigInteger end, int smalle
   }
 
   /** The pegs that its largest disk stands on, from the first to the last. */
-  List<Integer> wayOfLargest() {
-    List<Integer> way = new ArrayList<>();
+  List<Integer> pegsOfLargest() {
+    List<Integer> pegs = new ArrayList<>();
     for (BigInteger time = start;
         time.compareTo(end) <= 0;
-        time = timetable.nextMove(largest, time, end).add(BigInteger.ONE)) {
-      way.add(timetable.positionAt(time).pegOf(largest));
+        time = timetable.timeBeforeNextMove(largest, time, end).add(BigInteger.ONE)) {
+      pegs.add(timetable.positionAt(time).pegOf(largest));
     }
-    return way;
+    return pegs;
   }
 
-  /** Its moves before the first of its largest disk, which may be none. */
+  /** The moves that come before the first move of the largest disk. There may be none. */
   Stretch beforeLargestMoves() {
-    return between(timetable, start, timetable.nextMove(largest, start, end), largest - 1);
+    return between(
+        timetable, start, timetable.timeBeforeNextMove(largest, start, end), largest - 1);
   }
 
-  /** In order. A single move has none, and where only one disk moves they are its moves. */
+  /**
+   * Its parts, in order. A single move has no parts. If only one disk moves, each move is a part.
+   */
   List<Stretch> parts() {
     List<Stretch> parts = new ArrayList<>();
     BigInteger done = start;
     while (!isMove() && done.compareTo(end) < 0) {
-      BigInteger move = timetable.nextMove(largest, done, end);
+      BigInteger move = timetable.timeBeforeNextMove(largest, done, end);
       if (move.equals(end)) {
         parts.add(between(timetable, done, end, largest - 1));
         break;
@@ -121,7 +129,7 @@ record Stretch(Timetable timetable, BigInteger start, BigInteger end, int smalle
       Range<BigInteger> run =
           smallest == largest
               ? Range.closed(move, move.add(BigInteger.ONE))
-              : timetable.restAround(move, this);
+              : timetable.pauseOfSmallest(move, this);
       if (!run.lowerEndpoint().equals(done)) {
         parts.add(between(timetable, done, run.lowerEndpoint(), largest - 1));
       }

@@ -9,7 +9,10 @@ import java.util.Set;
 
 /** When each disk of a solution moves. A time is the number of moves made so far. */
 interface Timetable {
-  /** Only a shortest solution on three pegs is regular enough not to be replayed. */
+  /**
+   * A shortest solution on three pegs is regular enough to be searched by bisection. Any other
+   * solution is replayed.
+   */
   static Timetable of(Solution solution) {
     return solution.optimality() == Optimality.PROVEN && solution.start().pegs() == 3
         ? new BisectedTimetable(solution)
@@ -21,20 +24,23 @@ interface Timetable {
   Position positionAt(BigInteger time);
 
   /**
-   * The time just before a disk's first move between two times, or {@code end} if it makes none. No
-   * larger disk may move between them.
+   * Returns the time just before a disk's first move between {@code start} and {@code end}, or
+   * {@code end} if the disk does not move. The caller ensures that no larger disk moves between
+   * those times.
    */
-  BigInteger nextMove(int disk, BigInteger start, BigInteger end);
+  BigInteger timeBeforeNextMove(int disk, BigInteger start, BigInteger end);
 
   /** The smallest disk that moves between two times, which are two or more moves apart. */
   int smallestMoving(BigInteger start, BigInteger end);
 
   /**
-   * The times between which the smallest disk of a stretch rests, while its largest makes the move
-   * that follows a time.
+   * The stretch's largest disk moves just after {@code time}. Returns the longest span of time
+   * around that move in which the stretch's smallest disk does not move.
    */
-  Range<BigInteger> restAround(BigInteger time, Stretch stretch);
+  Range<BigInteger> pauseOfSmallest(BigInteger time, Stretch stretch);
 
-  /** The pegs on which a tower's disks stand on their way, in a stretch of several moves. */
+  /**
+   * The pegs that the disks visit, in a stretch that takes a tower to another peg in several moves.
+   */
   Set<Integer> pegsUsed(Stretch stretch);
 }
