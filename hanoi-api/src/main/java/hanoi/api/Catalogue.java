@@ -2,6 +2,7 @@ package hanoi.api;
 
 import hanoi.internal.Admission;
 import hanoi.internal.plugins.PluginJars;
+import hanoi.internal.plugins.RefereedSolution;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -183,6 +184,19 @@ public final class Catalogue implements Closeable {
                 .filter(solution -> solution.optimality().compareTo(claim) <= 0)
                 .map(use),
         new ArrayList<>());
+  }
+
+  /**
+   * Holds a plug-in's solution against another way to solve the same puzzle. A built-in solver's
+   * solution is not checked.
+   *
+   * @param moves the length of a legal answer that reaches the goal
+   * @throws PluginException if the plug-in calls its count proven, but the answer is shorter
+   */
+  public void checkNotBeaten(Solution solution, long moves) {
+    if (solution instanceof RefereedSolution fromPlugin) {
+      fromPlugin.checkNotBeatenBy(moves);
+    }
   }
 
   /**

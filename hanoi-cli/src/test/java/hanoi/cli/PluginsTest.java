@@ -57,6 +57,16 @@ class PluginsTest {
   }
 
   @Test
+  void anAnswerThatBeatsAProvenCountIsThePluginsFault() throws IOException {
+    PluginSource.named("detour")
+        .play("sink.move(1, 1, 2); sink.move(1, 2, 3)")
+        .solutionMembers("public Optimality optimality() { return Optimality.PROVEN; }")
+        .pack(work, "plugins/bad.jar");
+    Path answer = Files.writeString(work.resolve("answer.txt"), "1 3\n");
+    run("check 1 --solver=detour " + answer).assertFails(3, "bad.jar", "an answer takes only 1");
+  }
+
+  @Test
   void aNullRefusalIsThePluginsFault() throws IOException {
     PluginSource.named("faulty").refusal("return null").pack(work, "plugins/bad.jar");
     run("count 1 --solver=faulty").assertFails(3, "the plug-in faulty", "bad.jar", "returned null");

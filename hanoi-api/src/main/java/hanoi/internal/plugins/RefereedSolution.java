@@ -15,7 +15,7 @@ import java.util.function.Consumer;
  * A plug-in's solution, checked as it is used. Its moves must be legal, must end on the goal, and
  * must be as many as its count.
  */
-final class RefereedSolution implements Solution {
+public final class RefereedSolution implements Solution {
   /** Before a count is given out, at most this many moves are replayed to check it. */
   private static final long MAX_REPLAYED_MOVES = 1 << 20;
 
@@ -107,6 +107,14 @@ final class RefereedSolution implements Solution {
       }
     }
     return count;
+  }
+
+  /** Blames the plug-in if it calls its count proven, although fewer moves reach the goal. */
+  public void checkNotBeatenBy(long moves) {
+    if (optimality() == Optimality.PROVEN && count().toLong().orElse(Long.MAX_VALUE) > moves) {
+      throw plugin.blame(
+          "it calls its count of " + count() + " proven, but an answer takes only " + moves);
+    }
   }
 
   private Count claimedCount() {

@@ -117,6 +117,7 @@ public final class Distances {
     if (!reachGoal) {
       return Verdict.UNFINISHED;
     }
+    shortestAtAnyCost.get().ifPresent(claim -> catalogue.checkNotBeaten(claim.solution, moves));
     BigInteger least = shortestAtAnyCost.get().map(Least::moves).orElse(null);
     return least != null && least.compareTo(BigInteger.valueOf(moves)) >= 0
         ? Verdict.OPTIMAL
