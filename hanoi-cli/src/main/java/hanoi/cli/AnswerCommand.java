@@ -20,7 +20,7 @@ import hanoi.io.puzzle.PuzzleFile;
 import java.io.IOException;
 import java.math.BigInteger;
 
-/** {@code hanoi} without a command: what an online judge expects. */
+/** {@code hanoi} without a command: prints the output that an online judge expects for a puzzle. */
 public final class AnswerCommand extends PuzzleCommand {
 
   /** BOJ 1914 lists the moves of up to 20 disks. */

@@ -9,7 +9,10 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.util.List;
 
-/** Runs each kind of command once, so that the launcher can archive the classes that they load. */
+/**
+ * Runs each kind of command once, so that the JVM loads the classes that they need. The launcher
+ * saves those classes in a class-data sharing archive, from which later runs start faster.
+ */
 final class ArchiveWarmUp {
   private ArchiveWarmUp() {}
 

@@ -12,7 +12,7 @@ import hanoi.command.console.Console;
 import java.io.IOException;
 import java.math.BigInteger;
 
-/** {@code hanoi count}. */
+/** {@code hanoi count}: prints the number of moves in a shortest solution. */
 public final class CountCommand extends PuzzleCommand {
   public CountCommand() {
     super("count", "PUZZLE", "print the least number of moves", Option.MOD);

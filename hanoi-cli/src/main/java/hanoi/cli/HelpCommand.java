@@ -13,7 +13,7 @@ import hanoi.io.text.Spelling;
 import java.util.List;
 import java.util.Optional;
 
-/** {@code hanoi help}. */
+/** {@code hanoi help}: prints the overview of all commands, or the help of one. */
 public final class HelpCommand extends Command {
 
   public HelpCommand() {

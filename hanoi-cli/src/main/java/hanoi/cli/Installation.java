@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where the program's parts are.
+ * Knows where the built-in providers and the plug-ins are, and loads them into a catalogue.
  *
  * @param services the loader that finds the built-in solvers, formats and judges
  * @param plugins its own folder of plug-ins, which need not exist
@@ -37,7 +37,10 @@ record Installation(ClassLoader services, File plugins, String pluginPath)
         pluginPath == null ? "" : pluginPath);
   }
 
-  /** An empty entry of the path is ignored, and never means the working directory. */
+  /**
+   * Loads the plug-ins from the installation's folder, from --plugins and from HANOI_PLUGINS. An
+   * empty entry in that variable is ignored; unlike in PATH, it never means the working directory.
+   */
   @Override
   public Catalogue with(@Nullable String option, Console console) {
     List<Path> added = new ArrayList<>();

@@ -18,7 +18,7 @@ import hanoi.io.format.MovePattern;
 import java.io.IOException;
 import java.math.BigInteger;
 
-/** {@code hanoi moves}. */
+/** {@code hanoi moves}: writes the moves of a shortest solution as the solver makes them. */
 public final class MovesCommand extends PuzzleCommand {
   static final Option FORMAT =
       new Option("--format", "NAME", "how to write the moves (default: pairs)");
@@ -59,7 +59,8 @@ public final class MovesCommand extends PuzzleCommand {
       }
       sink.finish();
     } catch (IllegalArgumentException e) {
-      // Counting beforehand would make a solver that can only replay list all its moves.
+      // --skip may be past the end. That is checked only now, because some solvers can count
+      // their moves only by making them all.
       arguments.checkOffset(SKIP, solution.count());
       throw e;
     }

@@ -18,7 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 
-/** {@code hanoi solvers}. */
+/** {@code hanoi solvers}: lists the solvers, move formats and judges that were found. */
 public final class SolversCommand extends Command {
 
   public SolversCommand() {

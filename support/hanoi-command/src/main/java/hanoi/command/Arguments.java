@@ -16,7 +16,10 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The options and operands that a command was given. */
+/**
+ * The options and operands that a command was given. An operand is a word that is neither an option
+ * nor the command's name, such as the 3 in {@code hanoi count 3}.
+ */
 public final class Arguments {
   private final Map<String, String> values; // by flag
   private final Map<String, String> fileTexts = new HashMap<>(); // a pipe is read only once
@@ -37,7 +40,7 @@ public final class Arguments {
     return operands.isEmpty() ? otherwise : operands.get(0);
   }
 
-  /** The last of the operands, which followed {@code --}. */
+  /** Returns the operands that stood after {@code --}. */
   public List<String> operandsAfterDashes() {
     return operands.subList(operands.size() - afterDashes, operands.size());
   }
@@ -58,7 +61,9 @@ public final class Arguments {
     return values.getOrDefault(option.flag(), otherwise);
   }
 
-  /** The text of an option that may be given as {@code @FILE}. */
+  /**
+   * Returns the value of an option, or null. A value {@code @FILE} is replaced by that file's text.
+   */
   public @Nullable String value(Option option) throws IOException {
     String text = text(option);
     return text == null ? null : expand(option.flag(), text);
@@ -111,6 +116,7 @@ public final class Arguments {
     }
   }
 
+  /** Refuses the option {@code given} unless the option {@code needed} comes with it. */
   public void require(Option given, Option needed) {
     if (has(given) && !has(needed)) {
       throw new BadInputException(given.flag() + " needs " + needed.usage() + " here");
@@ -129,7 +135,10 @@ public final class Arguments {
     }
   }
 
-  /** The word, or for {@code @FILE} the file's text; {@code what} names it in an error. */
+  /**
+   * Returns the word, or the file's text if the word is {@code @FILE}. An error message calls the
+   * word {@code what}.
+   */
   String expand(String what, String word) throws IOException {
     if (InputFiles.isAtFile(word) && !fileTexts.containsKey(word)) {
       try (InputStream in = InputFiles.open(word.substring(1))) {

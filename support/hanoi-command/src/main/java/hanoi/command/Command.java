@@ -6,8 +6,9 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * One thing that {@code hanoi} does, offered as a service. Its help, man page and completion come
- * from what it declares. Every run makes every command, so a constructor must do no work.
+ * A command such as {@code count}, which {@link java.util.ServiceLoader} finds. Its help, its part
+ * of the man page and its shell completion are made from what it declares. Every run of the program
+ * constructs every command, so a constructor must do no work.
  */
 public abstract class Command {
   /** The word that selects it; empty for the command that runs when none is named. */
@@ -40,7 +41,7 @@ public abstract class Command {
     return operands.isEmpty() ? 0 : 1;
   }
 
-  /** The option that it takes under a flag such as "--skip". */
+  /** Returns this command's option with a flag such as "--skip", if it has that option. */
   public final Optional<Option> option(String flag) {
     for (List<Option> some : List.of(options, Option.EVERYWHERE)) {
       for (Option option : some) {

@@ -20,7 +20,10 @@ import java.util.stream.Stream;
  * picocli would double the time of a short run.
  */
 public record CommandLine(Command command, Arguments arguments) {
-  /** Options may stand anywhere, so the command is known only once all have been taken. */
+  /**
+   * Options may stand anywhere, even before the command's name. So every command's options are
+   * accepted here, and {@link #check} later refuses those that belong to another command.
+   */
   public static CommandLine parse(List<String> words) {
     Map<String, String> values = new LinkedHashMap<>();
     List<String> operands = new ArrayList<>();
@@ -117,12 +120,12 @@ public record CommandLine(Command command, Arguments arguments) {
             "the command " + operand + " must come first and alone; a file is ./" + operand);
       }
     }
-    int most = command.maxOperands(arguments);
-    if (operands.size() > most) {
-      String both = String.join(" ", operands.subList(0, most + 1));
+    int maxOperands = command.maxOperands(arguments);
+    if (operands.size() > maxOperands) {
+      String words = String.join(" ", operands.subList(0, maxOperands + 1));
       throw new BadInputException(
           "unknown command or too many arguments: "
-              + MessageText.quoted(both)
+              + MessageText.quoted(words)
               + "; see hanoi --help");
     }
   }

@@ -18,7 +18,7 @@ public final class Commands {
     return List.copyOf(found);
   }
 
-  /** By name, so the default command comes first. */
+  /** Returns the commands sorted by name. The default command has an empty name, so it is first. */
   public static List<Command> all() {
     return FOUND;
   }

@@ -8,17 +8,20 @@ import java.lang.module.ModuleDescriptor;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Runs one command line: finds its command, gives that its providers, and reports any failure. */
+/**
+ * Runs one command line: finds the command, hands it the solvers, formats and judges, and reports
+ * any failure.
+ */
 public final class Dispatcher {
-  /** Makes the catalogue of a run. */
+  /** Loads the solvers, formats and judges that a run can use. */
   public interface Catalogues {
-    /** Takes the value of {@code --plugins}. */
+    /** Returns the built-in providers and the plug-ins, including those that --plugins names. */
     Catalogue with(@Nullable String plugins, Console console);
   }
 
   private Dispatcher() {}
 
-  /** Gives the exit status. */
+  /** Runs the command that the words name, and returns its exit status. */
   public static int run(List<String> words, Console console, Catalogues catalogues) {
     try {
       CommandLine line = CommandLine.parse(words);
@@ -26,8 +29,8 @@ public final class Dispatcher {
           run(line, console, catalogues.with(line.arguments().text(Option.PLUGINS), console));
       console.stdout().flush();
       return status;
-    } catch (
-        Throwable thrown) { // the JVM's own status for a crash, 1, would mean a rejected answer
+    } catch (Throwable thrown) {
+      // Nothing may escape: the JVM would exit with 1, which here means a rejected answer.
       return Failures.report(thrown, console);
     } finally {
       console.stopProgress();
@@ -45,7 +48,7 @@ public final class Dispatcher {
       }
       line.check();
       Providers providers = new Providers(catalogue, arguments.text(Option.SOLVER), console);
-      // A person at a terminal gets help, and is not left waiting.
+      // If the puzzle would be read from a terminal, print the help instead of waiting silently.
       if (!(console.isTerminal(0)
           && command instanceof PuzzleCommand
           && new PuzzleInput(arguments, console).isOnStdin())) {

@@ -10,7 +10,7 @@ import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 
-/** Turns whatever went wrong into one line and an exit status. */
+/** Turns an exception or an error into a one-line message on stderr and an exit status. */
 public final class Failures {
   private static final Logger LOG = Logs.of(Failures.class);
 

@@ -53,10 +53,7 @@ public final class InputFiles {
     }
   }
 
-  /**
-   * The names, with each folder replaced by the files in and below it, sorted. Hidden ones are left
-   * out.
-   */
+  /** Replaces each folder among the names by the files that {@link #filesIn} finds in it. */
   public static List<String> withFoldersListed(List<String> names) throws IOException {
     List<String> files = new ArrayList<>();
     for (String name : names) {
@@ -70,9 +67,9 @@ public final class InputFiles {
   }
 
   /**
-   * The files in and below a folder, sorted. Hidden ones are left out, and so is a link back to a
-   * folder that holds it. What cannot be looked into is listed as a file, so that only its own
-   * reading fails.
+   * Returns the files in and below a folder, sorted. Hidden files are left out, and so is a link to
+   * an enclosing folder. A folder that cannot be opened is listed like a file, so that the caller
+   * reports it and still handles the other files.
    */
   public static List<Path> filesIn(Path folder) throws IOException {
     Path root = folder.toRealPath();
@@ -134,12 +131,12 @@ public final class InputFiles {
     return name.startsWith(".") || name.equals("__MACOSX") || name.equals("__pycache__");
   }
 
-  /** Whether a file's name ends as a program's source does. */
+  /** Whether a file's name has the extension of a program's source, such as .py or .java. */
   public static boolean isSource(String name) {
     return name.matches("(?is).*\\.(py|java|c|cpp|cc|js)");
   }
 
-  /** Whether a word is {@code @FILE}. A file whose own name starts with that mark goes first. */
+  /** Whether a word has the form {@code @FILE}, and is not itself the name of a file. */
   static boolean isAtFile(String word) {
     return word.length() > 1 && word.startsWith("@") && !new File(word).exists();
   }

@@ -28,7 +28,10 @@ public final class JudgeInput {
     return providers.judge(arguments.text(JUDGE, ""));
   }
 
-  /** The input that some operands give: numbers, or one file. With none, it is on stdin. */
+  /**
+   * Returns the judge's input. The operands are its numbers, or name one file that holds it.
+   * Without operands it is read from stdin.
+   */
   public static NumberReader numbers(List<String> operands, Arguments arguments, Console console)
       throws IOException {
     String first = operands.isEmpty() ? InputFiles.STDIN : operands.get(0);

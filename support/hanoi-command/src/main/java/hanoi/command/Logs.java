@@ -12,8 +12,8 @@ public final class Logs {
   private Logs() {}
 
   /**
-   * Turns all logging off, even that of a solver which asks SLF4J itself. No logger may have been
-   * made yet.
+   * Turns all logging off, even for a solver that calls SLF4J directly. Call this before the first
+   * logger is made.
    */
   public static void silence() {
     System.setProperty(PROVIDER, NO_PROVIDER);

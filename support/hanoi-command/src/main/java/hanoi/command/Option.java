@@ -20,7 +20,7 @@ public record Option(String flag, String valueName, String help) {
   /** The options that every command takes. */
   public static final List<Option> EVERYWHERE = List.of(SOLVER, PLUGINS, VERBOSE, HELP, VERSION);
 
-  // Those that several commands take in the same sense.
+  // Options that several commands share.
   public static final Option PATTERN =
       new Option("--pattern", "TEXT", "a move's line, like '{step}. {disk}: {from}->{to}'");
   public static final Option STRICT =
@@ -29,7 +29,7 @@ public record Option(String flag, String valueName, String help) {
   public static final Option JSON = new Option("--json", "", "report as JSON");
   public static final Option CSV = new Option("--csv", "", "report as CSV");
 
-  /** As in "--skip=K". */
+  /** Returns the option as the help writes it, such as "--skip=K". */
   public String usage() {
     return valueName.isEmpty() ? flag : flag + "=" + valueName;
   }

@@ -26,7 +26,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 
-/** The solvers, formats and judges of one run, as {@code --solver} chooses them. */
+/** Gives a command the solvers, formats and judges of its run, and applies {@code --solver}. */
 public final class Providers {
   private static final Logger LOG = Logs.of(Providers.class);
 
@@ -35,7 +35,7 @@ public final class Providers {
   private final Console console;
   private final Set<String> warned = new HashSet<>();
 
-  /** A wrong name is an error at once, before any input is waited for. */
+  /** Refuses an unknown solver's name at once, before the command waits for any input. */
   public Providers(Catalogue all, @Nullable String solverName, Console console) {
     this.solverName = solverName;
     this.console = console;
@@ -49,12 +49,12 @@ public final class Providers {
                 named(solverName, all::solver, () -> all.solvers(Purpose.MOVES)).name());
   }
 
-  /** A solver that was named is asked first in it. */
+  /** Returns the catalogue, in which the solver that --solver names is asked first. */
   public Catalogue catalogue() {
     return catalogue;
   }
 
-  /** The same, for work on a puzzle that a solver which was named must accept. */
+  /** Returns {@link #catalogue}, but fails if --solver names a solver that refuses the puzzle. */
   public Catalogue catalogueFor(Puzzle puzzle) {
     if (solverName != null) {
       catalogue.solverFor(puzzle, solverName);
@@ -73,7 +73,10 @@ public final class Providers {
     return solveWith(solverFor(puzzle, purpose), puzzle);
   }
 
-  /** The same, with a warning unless the count is proven to be the least, as readers assume. */
+  /**
+   * Solves as {@link #solve} does, and warns if the count is not proven to be the least. A reader
+   * of a bare number would otherwise assume that it is.
+   */
   public Solution solveForCount(Puzzle puzzle, Purpose purpose) {
     Provided<Solver> solver = solverFor(puzzle, purpose);
     Solution solution = solveWith(solver, puzzle);

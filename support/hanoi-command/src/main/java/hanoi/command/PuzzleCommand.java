@@ -5,7 +5,7 @@ import java.util.List;
 
 /** A command that works on one puzzle, from its first operand, its options or stdin. */
 public abstract class PuzzleCommand extends Command {
-  /** It also takes {@link PuzzleInput#OPTIONS}. */
+  /** Adds {@link PuzzleInput#OPTIONS} to the command's own options. */
   protected PuzzleCommand(String name, String operands, String summary, Option... options) {
     super(name, operands, summary, withPuzzleOptions(options));
   }

@@ -66,7 +66,10 @@ public final class PuzzleInput {
         arguments.value(RULES));
   }
 
-  /** The options. Once the puzzle has been read, they include what a row in its file says. */
+  /**
+   * Returns the puzzle options. If the puzzle was read from a JSON row, they include that row's
+   * numbering and names of the pegs.
+   */
   public PuzzleOptions options() {
     return options;
   }
@@ -75,7 +78,9 @@ public final class PuzzleInput {
     return InputFiles.STDIN.equals(operand);
   }
 
-  /** Reads the operand; null if the options are the whole puzzle. */
+  /**
+   * Reads the puzzle that the operand gives. Returns null if --from or --to is the whole puzzle.
+   */
   public @Nullable PuzzleFile file() throws IOException {
     if (operand == null) {
       return null;
@@ -106,14 +111,14 @@ public final class PuzzleInput {
     return puzzle;
   }
 
-  /** Asks for moves on stdout, with the pegs called as the options say. */
+  /** Returns the request with which a format writes to stdout, naming the pegs as the user does. */
   public SinkRequest sinkRequest(Puzzle puzzle) {
     SinkRequest request =
         SinkRequest.of(puzzle, console.stdout()).withFirstPeg(options.firstPeg().orElse(1));
     return options.names() == null ? request : request.withPegNames(options.names().names());
   }
 
-  /** Opens an answer. Do so before the puzzle is read, so that stdin is not taken twice. */
+  /** Opens an answer. Call this before reading the puzzle: it refuses to take both from stdin. */
   public InputStream openAnswer(String name) {
     if (name.equals(InputFiles.STDIN) && isOnStdin()) {
       throw new BadInputException(
@@ -125,7 +130,7 @@ public final class PuzzleInput {
     return InputFiles.open(name, console);
   }
 
-  /** Whether an operand is a puzzle that fits the options, where it could also be an answer. */
+  /** Tells a puzzle from an answer: whether the operand reads as a puzzle under these options. */
   public static boolean isPuzzle(String operand, PuzzleOptions options) {
     if (isNumeric(operand) || InputFiles.isAtFile(operand)) {
       return true;
@@ -141,7 +146,10 @@ public final class PuzzleInput {
     }
   }
 
-  /** A number, or a bad one such as -1 or 2.5 unless a file has that name. */
+  /**
+   * Whether a word is meant as a number. A mistake such as -1 or 2.5 counts too, unless a file has
+   * that name, so that the error speaks of a number and not of a missing file.
+   */
   static boolean isNumeric(String word) {
     return WholeNumber.is(word)
         || (word.matches("[-+]?[0-9][0-9.,e ]*") && !new File(word).exists());

@@ -5,7 +5,7 @@ import hanoi.api.Position;
 import hanoi.io.text.WholeNumber;
 import java.util.List;
 
-/** An operand such as {@code 4} or {@code 1..8}: some numbers of disks. */
+/** A range of numbers of disks, written as {@code 1..8}, or as {@code 4} for a single size. */
 public record Sizes(int least, int most) {
   public static boolean isRange(String word) {
     return word.matches("[0-9]+\\.\\.[0-9]+");

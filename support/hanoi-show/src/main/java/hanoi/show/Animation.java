@@ -13,12 +13,15 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.time.Duration;
 
-/** Plays a film: in place and paced on a terminal, and elsewhere frame after frame at once. */
+/**
+ * Plays a {@link Film} as text. On a terminal each frame replaces the last after a pause. To a file
+ * or a pipe, the frames are written one below the other without a pause.
+ */
 public final class Animation {
   private static final String HIDE_CURSOR = "\033[?25l";
   private static final String SHOW_CURSOR = "\033[?25h";
 
-  /** A film aims to last this long, with frames neither too slow to bear nor too fast to see. */
+  /** The pause between frames is chosen so that a film lasts this long, within the bounds below. */
   private static final int FILM_MILLIS = 15_000;
 
   private static final int MAX_FRAME_MILLIS = 500;

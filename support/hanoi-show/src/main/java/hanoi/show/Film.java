@@ -10,7 +10,7 @@ import hanoi.io.puzzle.PegNames;
 import java.math.BigInteger;
 
 /**
- * A sequence of legal moves that is short enough to watch.
+ * The moves that the animation or the player shows. They are legal, and few enough to watch.
  *
  * @param puzzle gives the start, the goal and the rules
  * @param names what the viewer calls the pegs
@@ -19,7 +19,7 @@ public record Film(Puzzle puzzle, MoveBlock moves, PegNames names) {
   /** More disks would be thinner than a pixel or two on a phone. */
   private static final int MAX_DISKS = 64;
 
-  /** So many moves keep a page under a megabyte. */
+  /** This limit keeps the player's page under a megabyte. */
   public static final int MAX_MOVES = 100_000;
 
   private static final String ADVICE = "; take a smaller puzzle, or list it with 'hanoi moves'";

@@ -19,7 +19,7 @@ import java.util.Optional;
  * @param whyNone what the page says when it is asked for a hint and has none
  */
 public record Hints(String table, String whyNone) {
-  /** A table of so many positions adds 128 KiB to a page. */
+  /** A table with this many positions adds 128 KiB to a page. */
   private static final int MAX_POSITIONS = 1 << 16;
 
   /** The length of a shortest solution, and the pegs of its first move. */
@@ -29,7 +29,7 @@ public record Hints(String table, String whyNone) {
     }
   }
 
-  /** Only a solver that proves its solutions is believed. */
+  /** Makes the table. Hints come only from solvers that prove their solutions to be shortest. */
   public static Hints of(Puzzle puzzle, Catalogue catalogue) {
     double positions = Math.pow(puzzle.pegs(), puzzle.disks());
     if (positions > MAX_POSITIONS) {

@@ -24,18 +24,22 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes a film as one web page that works offline. The page only draws what it is given.
+ * Writes the player: one web page that replays a {@link Film} and works offline. The page holds no
+ * solver. Its moves, its hints and the report on an answer are written into it as JSON.
  *
  * @param claim how sure it is that the film is a shortest solution
- * @param report what was found about it, if it is an answer
+ * @param report what the checker found if the film is an answer, or null if a solver made it
  */
 public record Player(Film film, Optimality claim, @Nullable Report report) {
-  /** Each is a module that imports from those before it. The page gets them as one. */
+  /**
+   * The page's JavaScript modules. Each imports only from those before it, so they can be joined
+   * into one script by removing their imports and exports.
+   */
   private static final List<String> SCRIPTS =
       List.of(
           "puzzle", "board", "calls", "map", "replay", "game", "hands", "keys", "export", "main");
 
-  /** Unless told where, the page opens at the start, or for an answer at its fault. */
+  /** Writes the page, which opens after {@code first} moves, or else at {@link #openingMove}. */
   public void write(OptionalInt first, Hints hints, OutputStream out) throws IOException {
     StringBuilder script = new StringBuilder();
     for (String name : SCRIPTS) {
@@ -43,7 +47,7 @@ public record Player(Film film, Optimality claim, @Nullable Report report) {
     }
     // No '<' may reach the page, or an answer's text could close the script element.
     String data =
-        data(first.isPresent() ? Integer.valueOf(first.getAsInt()) : fault(), hints)
+        data(first.isPresent() ? Integer.valueOf(first.getAsInt()) : openingMove(), hints)
             .replace("<", "\\u003c");
     String page =
         resource("player.html")
@@ -54,9 +58,11 @@ public record Player(Film film, Optimality claim, @Nullable Report report) {
   }
 
   /**
-   * For an answer that is only too long, its first wasted move; null for the end of one that fails.
+   * Returns the move at which the page opens by default. That is 0 for a shortest solution, and the
+   * first wasted move for an answer that is only too long. For an answer that fails it is null,
+   * which the page takes as its last step.
    */
-  private @Nullable Integer fault() {
+  private @Nullable Integer openingMove() {
     if (report == null || report.verdict() == Verdict.OPTIMAL) {
       return 0;
     }

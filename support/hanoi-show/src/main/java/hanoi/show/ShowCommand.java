@@ -38,7 +38,10 @@ import java.util.OptionalInt;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
-/** {@code hanoi show}: one position or a whole film, of the solution or of an answer. */
+/**
+ * {@code hanoi show}: draws one position, or plays all the moves as an animation or a web page. The
+ * moves come from a solver, or from the answer that --answer names.
+ */
 public final class ShowCommand extends PuzzleCommand {
   private static final Option AFTER = new Option("--after", "K", "the position after K moves");
   private static final Option ANSWER =
@@ -90,13 +93,14 @@ public final class ShowCommand extends PuzzleCommand {
     arguments.require(STRICT, ANSWER);
     Display display = new Display(arguments, console, providers, format);
     if (arguments.has(ANSWER)) {
-      display.answer();
+      display.showAnswer();
     } else {
-      display.solution();
+      display.showSolution();
     }
     return ExitStatus.DONE;
   }
 
+  /** One run of the command, with the settings that its steps share. */
   private static final class Display {
     private final Arguments arguments;
     private final Providers providers;
@@ -127,57 +131,58 @@ public final class ShowCommand extends PuzzleCommand {
       return puzzle;
     }
 
-    void solution() throws IOException {
+    void showSolution() throws IOException {
       Puzzle puzzle = puzzle();
       PegNames names = input.options().pegNames();
       if (!isFilm && after.signum() == 0 && !arguments.has(Option.SOLVER)) {
-        position(puzzle, puzzle.start(), after, names); // even if no solver accepts the puzzle
+        printPosition(puzzle, puzzle.start(), after, names); // even if no solver accepts the puzzle
         return;
       }
       Solution solution = providers.solve(puzzle, Purpose.MOVES);
       if (isFilm) {
-        film(Film.of(puzzle, solution, names), solution.optimality(), null);
+        playFilm(Film.of(puzzle, solution, names), solution.optimality(), null);
         return;
       }
       try {
-        position(puzzle, solution.positionAfter(after), after, names);
+        printPosition(puzzle, solution.positionAfter(after), after, names);
       } catch (IllegalArgumentException e) {
         arguments.checkOffset(AFTER, solution.count());
         throw e;
       }
     }
 
-    void answer() throws IOException {
+    void showAnswer() throws IOException {
       try (InputStream answer = input.openAnswer(arguments.text(ANSWER, InputFiles.STDIN))) {
-        answer(puzzle(), answer);
+        showAnswer(puzzle(), answer);
       }
     }
 
-    private void answer(Puzzle puzzle, InputStream answer) throws IOException {
+    private void showAnswer(Puzzle puzzle, InputStream answer) throws IOException {
       boolean isPage = format.equals("html");
       Catalogue solvers = providers.catalogueFor(puzzle);
-      // Only a page shows distances, which may take a search.
+      // Only the player shows how many moves are still needed. Finding that may take a long search,
+      // so for other formats the checker gets a catalogue without solvers.
       Checker plain =
           Checker.of(puzzle, isPage ? solvers : Catalogue.of(ClassLoader.getPlatformClassLoader()));
       Checker checker =
           CheckerOptions.apply(
               plain, input.options(), arguments.pattern(PATTERN), arguments.has(STRICT));
       MoveBlock.Builder recorded = MoveBlock.builder();
-      Referee atStop = Referee.of(puzzle);
+      Referee afterKMoves = Referee.of(puzzle);
       Report report;
       if (isFilm) {
         report = checker.check(answer, first(BigInteger.valueOf(Film.MAX_MOVES + 1), recorded));
       } else {
-        report = hasAfter ? checker.check(answer, first(after, atStop)) : checker.check(answer);
+        report = hasAfter ? checker.check(answer, first(after, afterKMoves)) : checker.check(answer);
       }
       PegNames names = PegNames.of(report.pegNames());
       arguments.checkOffset(AFTER, Count.of(report.legalMoves()));
       if (isFilm) {
-        film(new Film(puzzle, recorded.build(), names), Optimality.UNKNOWN, report);
+        playFilm(new Film(puzzle, recorded.build(), names), Optimality.UNKNOWN, report);
       } else if (hasAfter) {
-        position(puzzle, atStop.position(), after, names);
+        printPosition(puzzle, afterKMoves.position(), after, names);
       } else {
-        position(puzzle, report.position(), BigInteger.valueOf(report.legalMoves()), names);
+        printPosition(puzzle, report.position(), BigInteger.valueOf(report.legalMoves()), names);
       }
       if (report.reason().isPresent() && !isPage) {
         console.stdout().flush();
@@ -185,7 +190,7 @@ public final class ShowCommand extends PuzzleCommand {
       }
     }
 
-    /** Passes on so many moves, and drops the rest. */
+    /** Returns a sink that passes on the first {@code moves} moves, and drops the rest. */
     private static MoveSink first(BigInteger moves, MoveSink sink) {
       AtomicLong left = new AtomicLong(moves.min(BigInteger.valueOf(Long.MAX_VALUE)).longValue());
       return (disk, from, to) -> {
@@ -195,7 +200,7 @@ public final class ShowCommand extends PuzzleCommand {
       };
     }
 
-    private void film(Film film, Optimality claim, @Nullable Report report) throws IOException {
+    private void playFilm(Film film, Optimality claim, @Nullable Report report) throws IOException {
       arguments.checkOffset(AFTER, Count.of(film.moves().size()));
       if (format.equals("html")) {
         OptionalInt first = hasAfter ? OptionalInt.of(after.intValue()) : OptionalInt.empty();
@@ -207,7 +212,7 @@ public final class ShowCommand extends PuzzleCommand {
       }
     }
 
-    private void position(Puzzle puzzle, Position position, BigInteger moves, PegNames names) {
+    private void printPosition(Puzzle puzzle, Position position, BigInteger moves, PegNames names) {
       String caption = moves.signum() == 0 ? "Start" : "After move " + MessageText.number(moves);
       console.print(
           switch (format) {

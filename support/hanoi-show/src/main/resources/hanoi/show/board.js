@@ -46,7 +46,10 @@ function rowsIn(width, height) {
   return Math.max(1, Math.min(wanted, rowsFor(width, ROOMY_COLUMN), Math.floor(height / 58)));
 }
 
-/** Where things go. Many pegs stand in rows, and each peg's disks are as thick as its pole allows. */
+/**
+ * Works out the sizes and places of pegs and disks. Many pegs stand in several rows. The disks on a
+ * peg get thinner if they would not fit on its pole.
+ */
 function layoutOf(svg) {
   const { width, height } = svg.getBoundingClientRect();
   const perRow = Math.ceil(pegs / rowsIn(width, height));
@@ -118,7 +121,10 @@ function drawArrow(svg, layout, { kind, from, to }) {
     shape(group, "path", { d: `M${(x1 + x2) / 2 - 7} ${top - 7}l14 14m0-14l-14 14` });
 }
 
-/** Marks may name a `moved` disk, a `held` one, a `chosen` peg and an `arrow`. */
+/**
+ * Draws a position. `marks` may name the disk that has just `moved`, the disk that is `held` above
+ * its peg, the peg that the keys have `chosen`, and an `arrow` between two pegs.
+ */
 export function drawBoard(svg, position, marks = {}) {
   const stacks = stacksOf(position);
   const words = stacks.map((stack, i) => `Peg ${pegName(i + 1)}: ${stack.join(", ") || "empty"}`);
@@ -143,7 +149,7 @@ export function drawBoard(svg, position, marks = {}) {
 
 const diskIn = (svg, disk) => svg.querySelector(`[data-disk="${disk}"]`);
 
-/** Lifts a disk, which has just been drawn on its new peg, over from its old one. */
+/** Animates a move. The disk must already be drawn on its new peg. */
 export function travel(svg, position, [disk, from, to], duration) {
   if (reducedMotion.matches) return;
   const layout = layoutOf(svg);

@@ -1,17 +1,18 @@
-// The calls: the stretches that hold the replay's move, from the whole solution down. They are the
-// rows of `hanoi explain --move`, divided and worded as there.
+// Lists the recursive calls that are under way at the replay's move, from the outermost inwards.
+// A stretch is a run of consecutive moves. A call is a stretch that takes a tower from one peg to
+// another. The moves are divided and described as `hanoi explain --move` does it.
 
-import { $, counted, figure, filmed, pegName, positionAfter } from "./puzzle.js";
+import { $, counted, formatNumber, replayMoves, pegName, positionAfter } from "./puzzle.js";
 
-const diskOf = (number) => filmed[number - 1][0];
+const diskOf = (number) => replayMoves[number - 1][0];
 
 /** The moves from number `first` to `last`. `from` and `to` are 0 where its disks are no tower. */
 function stretchOf(first, last) {
-  const moves = filmed.slice(first - 1, last);
+  const moves = replayMoves.slice(first - 1, last);
   const smallest = moves.reduce((least, [disk]) => Math.min(least, disk), Infinity);
   const largest = moves.reduce((most, [disk]) => Math.max(most, disk), 0);
   const [from, to] = [first - 1, last].map((count) => {
-    const pegs = positionAfter(filmed, count).slice(smallest - 1, largest);
+    const pegs = positionAfter(replayMoves, count).slice(smallest - 1, largest);
     return pegs.every((peg) => peg === pegs[0]) ? pegs[0] : 0;
   });
   const others = new Set(moves.map((move) => move[2]).filter((peg) => peg !== from && peg !== to));
@@ -25,7 +26,7 @@ function stretchOf(first, last) {
  */
 function partAround(move, { first, last, smallest, largest }) {
   if (smallest === largest) return stretchOf(move, move);
-  const rest = (number) => {
+  const runWithoutSmallest = (number) => {
     let [start, end] = [number, number];
     while (start > first && diskOf(start - 1) !== smallest) start--;
     while (end < last && diskOf(end + 1) !== smallest) end++;
@@ -35,17 +36,17 @@ function partAround(move, { first, last, smallest, largest }) {
   while (before >= first && diskOf(before) !== largest) before--;
   while (after <= last && diskOf(after) !== largest) after++;
   const [earlier, later] = [
-    before < first ? [0, before] : rest(before),
-    after > last ? [after, 0] : rest(after),
+    before < first ? [0, before] : runWithoutSmallest(before),
+    after > last ? [after, 0] : runWithoutSmallest(after),
   ];
   if (move <= earlier[1]) return stretchOf(...earlier);
   return move >= later[0] ? stretchOf(...later) : stretchOf(earlier[1] + 1, later[0] - 1);
 }
 
-/** Below the whole solution, a stretch that does not go from tower to tower is no call. */
+/** Returns the whole solution, and then each smaller call that holds the move. */
 function callsAround(move) {
-  if (filmed.length === 0) return [];
-  const calls = [stretchOf(1, filmed.length)];
+  if (replayMoves.length === 0) return [];
+  const calls = [stretchOf(1, replayMoves.length)];
   for (let stretch = calls[0]; move > 0 && stretch.first < stretch.last; ) {
     stretch = partAround(move, stretch);
     if (stretch.from && stretch.to) calls.push(stretch);
@@ -67,12 +68,12 @@ function describeStretch({ first, last, smallest, largest, from, to, spare }) {
   return isOneDisk && first < last ? `${route} in ${last - first + 1} steps` : route;
 }
 
-function numbers({ first, last }, level) {
+function describeMoveRange({ first, last }, level) {
   if (level === 0) return counted(last, "move");
-  return first === last ? `move ${figure(first)}` : `moves ${figure(first)}\u2013${figure(last)}`;
+  return first === last ? `move ${formatNumber(first)}` : `moves ${formatNumber(first)}\u2013${formatNumber(last)}`;
 }
 
-/** The rows are reused, and one that goes hands the focus on, so that stepping never drops it. */
+/** Adds or removes rows. If the focused row is removed, the focus goes to the last row left. */
 function setRowCount(list, count) {
   while (list.children.length > count) {
     if (list.lastChild.contains(document.activeElement))
@@ -83,7 +84,7 @@ function setRowCount(list, count) {
     list.append($("call").content.firstElementChild.cloneNode(true));
 }
 
-/** At a fault, `move` is the last that was made. */
+/** Lists the calls. At an answer's fault, `move` is the last legal move. */
 export function showCalls(move, isAtFault, goTo) {
   const [list, calls] = [$("calls"), callsAround(move)];
   const title = move > 0 ? "The calls that hold this move" : "The first call";
@@ -93,7 +94,7 @@ export function showCalls(move, isAtFault, goTo) {
   calls.forEach((stretch, level) => {
     const button = list.children[level].firstElementChild;
     button.children[0].textContent = describeStretch(stretch);
-    button.children[1].textContent = numbers(stretch, level);
+    button.children[1].textContent = describeMoveRange(stretch, level);
     button.style.setProperty("--level", level);
     button.onclick = () => goTo(stretch.first);
   });

@@ -1,4 +1,4 @@
-// Takes moves and pictures out of the page.
+// Copies the moves of a game to the clipboard, and saves pictures as SVG files.
 
 import { $, counted } from "./puzzle.js";
 import { game, update } from "./game.js";

@@ -1,29 +1,31 @@
 // The game played by hand. It lasts while the replay is shown and over a reload. Every action ends
 // in `update`, and all that the page shows of the game is drawn from `game` alone.
 
-import { $, counted, data, describe, enable, figure, finish, hintAt, isGoal } from "./puzzle.js";
-import { least, movesNeeded, objection, pegName, positionAfter } from "./puzzle.js";
+import { $, counted, data, describe, enable, formatNumber, goalCaption, hintAt, isGoal } from "./puzzle.js";
+import { leastLabel, movesNeeded, whyIllegal, pegName, positionAfter } from "./puzzle.js";
 import { say, topOf } from "./puzzle.js";
 import { drawBoard, travel } from "./board.js";
-import { showWay } from "./map.js";
+import { showPath } from "./map.js";
 import { movesShown, setPlaying, showStep } from "./replay.js";
 
-/** What is kept over a reload, once the user has played. */
-const kept = {
+/** The part of the game that survives a reload, with its initial values. */
+const savedState = {
   isShown: false,
   moves: [], // from the puzzle's start
-  taken: 0, // how many moves it took over from the replay
+  taken: 0, // how many of those moves were copied from the replay when the game began
   hasPlayed: false, // whether the user has made a move, or taken one back
   putAside: [], // the games that newer ones replaced; Undo leads back through them
 };
 
-/** What lasts until the next action: the peg whose top disk is held, and the caption. */
-const passing = { holding: 0, tone: "", words: "", arrow: null };
+/** The part that every action resets: the peg whose top disk is held, the caption and the arrow. */
+const transientState = { holding: 0, tone: "", words: "", arrow: null };
 
 /** `cursor` is the peg that the arrow keys have chosen. A hint lasts until the position changes. */
-export const game = { ...kept, ...passing, cursor: 0, showsHint: false };
+export const game = { ...savedState, ...transientState, cursor: 0, showsHint: false };
 
-/** The same file may be written again for another puzzle or answer. */
+/**
+ * The checksum keeps a stored game from appearing when the file is rewritten for another puzzle.
+ */
 const STORAGE_KEY = `${location.pathname} ${data.checksum}`;
 
 /** A browser may refuse storage. The game then lasts as long as the page. */
@@ -41,9 +43,9 @@ export function restoreGame() {
 }
 
 export function update(changes) {
-  Object.assign(game, passing, changes);
+  Object.assign(game, transientState, changes);
   if (changes.moves) game.showsHint = false;
-  const stored = JSON.stringify(game.hasPlayed ? game : kept, Object.keys(kept));
+  const stored = JSON.stringify(game.hasPlayed ? game : savedState, Object.keys(savedState));
   withStorage((storage) => storage.setItem(STORAGE_KEY, stored));
   showPage();
 }
@@ -65,10 +67,10 @@ function showGame() {
   const arrow = hinted ? { kind: "optimal", from: hinted[1], to: hinted[2] } : game.arrow;
   const held = holding && topOf(position, holding);
   drawBoard($("board"), position, { held, arrow, moved: moves.at(-1)?.[0], chosen: cursor });
-  showWay(moves);
+  showPath(moves);
   const facts = [`${counted(moves.length, "move")} made`];
-  if (data.shortest !== null) facts.push(`${least} ${figure(data.shortest)}`);
-  if (data.hints && !isGoal(position)) facts.push(`${figure(movesNeeded(position))} to go`);
+  if (data.shortest !== null) facts.push(`${leastLabel} ${formatNumber(data.shortest)}`);
+  if (data.hints && !isGoal(position)) facts.push(`${formatNumber(movesNeeded(position))} to go`);
   $("score").textContent = facts.join(" \u00b7 ");
   $("copied").value = moves
     .map(([disk, from, to]) => `Move disk ${disk} from ${pegName(from)} to ${pegName(to)}\n`)
@@ -77,28 +79,28 @@ function showGame() {
   enable(["afresh", "copy"], moves.length > 0);
   if (hinted) say("optimal", `${game.words} Hint: move ${describe(hinted)}.`.trim());
   else if (game.words) say(game.tone, game.words);
-  else if (isGoal(position)) say(...finish(moves.length));
+  else if (isGoal(position)) say(...goalCaption(moves.length));
   else say("", "Tap a peg and then another, or drag a disk.");
 }
 
-export function setShown(isShown, words = "") {
+export function setGameShown(isShown, words = "") {
   if (isShown && !game.hasPlayed) return playFromHere();
   setPlaying(false);
   update({ isShown, cursor: 0, words });
   if (isShown) $("board").focus({ preventScroll: true });
 }
 
-/** Whether the game has replaced another, and stands where it started. */
-const isAtReplacement = () => game.putAside.length > 0 && game.moves.length === game.taken;
+/** Whether this game replaced an earlier game, and has no move of its own left to undo. */
+const undoRestoresEarlierGame = () => game.putAside.length > 0 && game.moves.length === game.taken;
 
-/** The games that are put aside, with this one unless it has no moves of its own. */
-const withThisPutAside = () =>
-  isAtReplacement() ? game.putAside : [...game.putAside, { moves: game.moves, taken: game.taken }];
+/** Returns the games that are put aside, plus this game if it has moves of its own. */
+const putAsideWithThisGame = () =>
+  undoRestoresEarlierGame() ? game.putAside : [...game.putAside, { moves: game.moves, taken: game.taken }];
 
-/** Starts a game on the replay's frame. */
+/** Starts a game from the position that the replay shows. */
 export function playFromHere() {
   setPlaying(false);
-  const [moves, putAside] = [movesShown(), game.hasPlayed ? withThisPutAside() : []];
+  const [moves, putAside] = [movesShown(), game.hasPlayed ? putAsideWithThisGame() : []];
   const words = putAside.length > 0 ? "A new game. Undo brings the last one back." : "";
   update({ isShown: true, cursor: 0, moves, taken: moves.length, putAside, words });
   $("board").focus({ preventScroll: true });
@@ -114,18 +116,18 @@ export function putDown(to) {
   const [position, from] = [positionAfter(game.moves), game.holding];
   const move = [topOf(position, from), from, to];
   if (from === to) return update({ words: `Disk ${move[0]} stays on peg ${pegName(to)}.` });
-  const why = objection(position, from, to);
+  const why = whyIllegal(position, from, to);
   if (why) return update({ tone: "failed", words: why, arrow: { kind: "failed", from, to } });
   const moves = [...game.moves, move];
-  const [tone, ending] = isGoal(positionAfter(moves)) ? finish(moves.length) : ["", ""];
-  const words = `Move ${figure(moves.length)}: ${describe(move)}. ${ending}`;
+  const [tone, ending] = isGoal(positionAfter(moves)) ? goalCaption(moves.length) : ["", ""];
+  const words = `Move ${formatNumber(moves.length)}: ${describe(move)}. ${ending}`;
   update({ moves, hasPlayed: true, tone, words });
 }
 
 export const choose = (peg) => (game.holding ? putDown(peg) : pickUp(peg));
 
 export function undo() {
-  if (isAtReplacement())
+  if (undoRestoresEarlierGame())
     return update({
       ...game.putAside.at(-1),
       putAside: game.putAside.slice(0, -1),
@@ -140,7 +142,7 @@ export function undo() {
 
 export function startAfresh() {
   const words = "Back at the start. Undo brings your moves back.";
-  update({ moves: [], taken: 0, hasPlayed: true, putAside: withThisPutAside(), words });
+  update({ moves: [], taken: 0, hasPlayed: true, putAside: putAsideWithThisGame(), words });
 }
 
 export function hint() {

@@ -2,7 +2,7 @@
 
 import { $, positionAfter, topOf } from "./puzzle.js";
 import { dragDisk, isOnTopDisk, pegUnder } from "./board.js";
-import { choose, game, pickUp, putDown, setShown, update } from "./game.js";
+import { choose, game, pickUp, putDown, setGameShown, update } from "./game.js";
 
 /** A press that moves fewer pixels than this is a tap. */
 const DRAG_DISTANCE = 10;
@@ -28,10 +28,13 @@ export function listenToPointer() {
     return Math.hypot(across, down) > (isSecondTap ? SLIP_DISTANCE : DRAG_DISTANCE);
   }
 
-  /** False if that shows an earlier game, at whose position the gesture was not aimed. */
+  /**
+   * Changes from the replay to the game. Returns false if that brings back an earlier game: the
+   * gesture was aimed at the replay's position, so it must make no move.
+   */
   function enterGame() {
     if (game.isShown) return true;
-    setShown(
+    setGameShown(
       true,
       "Here is your game, as you left it. The replay's Play from here starts another.",
     );
@@ -75,7 +78,8 @@ export function listenToPointer() {
     press = null;
   };
 
-  // It follows pointerdown. Browsers heed touch-action only on the whole of a picture.
+  // Keeps a finger on a top disk from scrolling the page. The CSS property touch-action cannot do
+  // that, because browsers ignore it on the shapes inside an <svg>.
   board.addEventListener(
     "touchstart",
     (event) => press && !press.mayScroll && event.preventDefault(),

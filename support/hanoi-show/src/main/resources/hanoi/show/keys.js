@@ -1,7 +1,7 @@
 // The keys of the game, and their help, which names only keys that work on this page.
 
 import { $, data, pegs } from "./puzzle.js";
-import { choose, game, hint, setShown, undo, update } from "./game.js";
+import { choose, game, hint, setGameShown, undo, update } from "./game.js";
 
 function moveCursor(by) {
   const cursor = game.cursor ? ((game.cursor - 1 + by + pegs) % pegs) + 1 : 1;
@@ -9,24 +9,25 @@ function moveCursor(by) {
   $("board").focus({ preventScroll: true }); // so that Space is the board's, not a button's
 }
 
-const onPegs = (keyOf) =>
+/** Returns [key, peg] for each peg whose key, as `keyOf` gives it, is one letter or digit. */
+const pegKeysBy = (keyOf) =>
   data.pegNames
     .map((name, i) => [keyOf(name, i), i + 1])
     .filter(([key]) => /^[\p{L}\d]$/u.test(key));
 
 /** The peg of each key. A later entry wins, so a peg's own name comes before all else. */
 const pegKeys = [
-  ...onPegs((_, i) => (i + 10).toString(36)),
-  ...(data.pegNames.includes("0") ? [] : onPegs((_, i) => `${i + 1}`)),
-  ...onPegs((name) => name.toLowerCase()),
+  ...pegKeysBy((_, i) => (i + 10).toString(36)),
+  ...(data.pegNames.includes("0") ? [] : pegKeysBy((_, i) => `${i + 1}`)),
+  ...pegKeysBy((name) => name.toLowerCase()),
 ];
 
-/** By the key in lower case. A peg may take U or H, so undo and hint each have another. */
+/** The action of each key, in lower case. U or H may name a peg, so undo and hint have two keys. */
 export const gameKeys = new Map([
   ["arrowleft", () => moveCursor(-1)],
   ["arrowright", () => moveCursor(1)],
   [" ", () => (game.cursor ? choose(game.cursor) : moveCursor(1))],
-  ["escape", () => (game.holding || game.tone === "failed" ? update({}) : setShown(false))],
+  ["escape", () => (game.holding || game.tone === "failed" ? update({}) : setGameShown(false))],
   ["backspace", undo],
   ["u", undo],
   ["h", hint],

@@ -1,9 +1,9 @@
 // Fills in the page, and connects its controls.
 
-import { $, allowedMoves, counted, data, disks, figure, filmed, pegName, pegs } from "./puzzle.js";
+import { $, allowedMoves, counted, data, disks, formatNumber, replayMoves, pegName, pegs } from "./puzzle.js";
 import { drawBoard, reserveHeight } from "./board.js";
 import { changeSpeed, jump, lastStep, stepBy, togglePlay } from "./replay.js";
-import { game, hint, restoreGame, setShown, showPage, startAfresh, undo } from "./game.js";
+import { game, hint, restoreGame, setGameShown, showPage, startAfresh, undo } from "./game.js";
 import { playFromHere } from "./game.js";
 import { listenToPointer } from "./hands.js";
 import { gameKeys, showGameKeys } from "./keys.js";
@@ -15,7 +15,7 @@ function append(parent, tag, properties) {
 }
 
 function addFinding(kind, name, move) {
-  const title = `${name}: ${figure(move)}`;
+  const title = `${name}: ${formatNumber(move)}`;
   const onclick = () => jump(move);
   const mark = append("track", "span", { className: `mark ${kind}`, title, onclick });
   mark.style.setProperty("--at", move / lastStep);
@@ -28,7 +28,7 @@ function showReport(report) {
   if (wasted) addFinding("wasted", "First wasted move", wasted);
   if (error?.move)
     addFinding("failed", verdict === "illegal" ? "Illegal move" : "Unreadable move", error.move);
-  const needed = stillNeeded > 0 ? [`moves still needed: ${figure(stillNeeded)}`] : [];
+  const needed = stillNeeded > 0 ? [`moves still needed: ${formatNumber(stillNeeded)}`] : [];
   for (const textContent of [`${verdict}: ${report.explanation}`, ...needed, ...report.notes])
     append("notes", "li", { textContent });
 }
@@ -37,9 +37,9 @@ function showReport(report) {
 function showPuzzle() {
   const facts = [
     counted(disks, "disk"),
-    counted(filmed.length, data.report ? "legal move" : "move"),
+    counted(replayMoves.length, data.report ? "legal move" : "move"),
   ];
-  if (data.report && data.shortest !== null) facts.push(`shortest ${figure(data.shortest)}`);
+  if (data.report && data.shortest !== null) facts.push(`shortest ${formatNumber(data.shortest)}`);
   const isTower = new Set(data.goal).size === 1;
   const anyPeg = data.towerPegs.length === pegs ? "any peg" : "any other peg";
   if (isTower)
@@ -53,12 +53,12 @@ function showPuzzle() {
 }
 
 function showViews() {
-  $("calls-view").hidden = filmed.length === 0;
+  $("calls-view").hidden = replayMoves.length === 0;
   $("map-view").hidden = !hasMap;
   if (hasMap) drawMap();
 }
 
-/** By the key in lower case. */
+/** The action of each key during the replay, by the key's name in lower case. */
 const replayKeys = new Map([
   [" ", togglePlay],
   ["arrowleft", () => stepBy(-1)],
@@ -68,7 +68,7 @@ const replayKeys = new Map([
   ["+", () => changeSpeed(1)],
   ["=", () => changeSpeed(1)],
   ["-", () => changeSpeed(-1)],
-  ["p", () => setShown(true)],
+  ["p", () => setGameShown(true)],
 ]);
 
 /** Space presses a control that was reached with Tab. After a click, Space keeps its usual job. */
@@ -110,7 +110,7 @@ $("next").onclick = () => stepBy(1);
 $("last").onclick = () => jump(lastStep);
 $("scrubber").max = lastStep;
 $("scrubber").oninput = (event) => jump(Number(event.target.value));
-$("mode").onclick = () => setShown(!game.isShown);
+$("mode").onclick = () => setGameShown(!game.isShown);
 $("from-here").onclick = playFromHere;
 $("undo").onclick = undo;
 $("hint").onclick = hint;

@@ -1,7 +1,7 @@
 // The map: each position on three pegs is a point of the Sierpinski triangle. As on the board,
 // colours are attributes, so that a saved map needs no style sheet.
 
-import { $, allows, data, disks, filmed, hintAt, isGoal, movesNeeded } from "./puzzle.js";
+import { $, allows, data, disks, replayMoves, hintAt, isGoal, movesNeeded } from "./puzzle.js";
 import { pegName, pegs, positionAfter, topOf } from "./puzzle.js";
 import { label, shape, shorten } from "./board.js";
 
@@ -19,13 +19,15 @@ const COLOURS = {
   end: "#1c7a45",
 };
 
-/** The length of one move, and the width of a path, which must not hide its neighbours. */
+/** The length of one move on the map, and a line width that does not hide neighbouring lines. */
 const stride = 312 / (2 ** disks - 1);
 const thickness = Math.max(1.6, Math.min(4, stride / 4));
 
 /**
- * The largest disk chooses one of three smaller triangles. In that one the other two pegs change
- * corners, since the disk leaves for one of them when all smaller disks are on the other.
+ * Returns the point of a position. The peg of the largest disk chooses one of three smaller
+ * triangles, the next disk chooses a triangle within that, and so on. At each level the other two
+ * pegs swap corners, because a disk can move to one of them only when all smaller disks are on the
+ * other.
  */
 function pointOf(position) {
   let corners = CORNERS;
@@ -56,16 +58,19 @@ function legalMoves(position) {
   );
 }
 
-/** Where two ways are equally short, the page's own is the one to show. */
+/** Returns a shortest solution. If the replay is one, it is preferred to others of equal length. */
 function shortestMoves() {
-  if (isGoal(positionAfter(filmed)) && filmed.length === movesNeeded(data.start)) return filmed;
+  if (isGoal(positionAfter(replayMoves)) && replayMoves.length === movesNeeded(data.start)) return replayMoves;
   const moves = [];
   for (let here = data.start; hintAt(here); here = moved(here, moves.at(-1)))
     moves.push(hintAt(here));
   return moves;
 }
 
-/** The lines of some moves, each once. A move that brings the goal no nearer is a detour. */
+/**
+ * Returns the SVG paths of some moves: `detour` for those that bring the goal no nearer, and
+ * `taken` for the others. A repeated move is drawn once.
+ */
 function trace(moves) {
   const lines = { taken: "", detour: "" };
   const seen = new Set();
@@ -128,8 +133,8 @@ export function drawMap() {
   shape(svg, "g", { id: "way" });
 }
 
-/** Draws the way that some moves from the start have taken. */
-export function showWay(moves) {
+/** Draws the path of the moves made so far, and the present position. */
+export function showPath(moves) {
   if (!hasMap) return;
   const { taken, detour } = trace(moves);
   $("way").replaceChildren();

@@ -1,4 +1,5 @@
-// What the page was given. The moves and the hints were worked out before they got here.
+// The data that Player.java wrote into the page, and the rules of the game. The page solves
+// nothing: the moves and the hints come from the solvers.
 // Whatever came from a user goes into the page through textContent and attributes alone.
 
 export const $ = (id) => document.getElementById(id);
@@ -6,34 +7,38 @@ export const data = JSON.parse($("data").textContent);
 export const disks = data.start.length;
 export const pegs = data.pegNames.length;
 
-/** Takes a number, or the digits of one that is too long for a number. */
-export const figure = (n) => BigInt(n).toLocaleString("en");
-export const counted = (n, noun) => `${figure(n)} ${noun}${`${n}` === "1" ? "" : "s"}`;
+/** Writes 1234 as "1,234". A number too long for JavaScript may be given as a string of digits. */
+export const formatNumber = (n) => BigInt(n).toLocaleString("en");
+export const counted = (n, noun) => `${formatNumber(n)} ${noun}${`${n}` === "1" ? "" : "s"}`;
 export const pegName = (peg) => data.pegNames[peg - 1];
 export const describe = ([disk, from, to]) =>
   `disk ${disk} from peg ${pegName(from)} to peg ${pegName(to)}`;
 
-export const least = `least ${data.isPresumed ? "known" : "possible"}`;
+export const leastLabel = `least ${data.isPresumed ? "known" : "possible"}`;
 
+/** Sets the caption. A tone is a class that colours it: "optimal", "wasted", "failed" or "". */
 export function say(tone, words) {
   [$("caption").className, $("caption").textContent] = [tone, words];
 }
 
-/** A button that has nothing to do keeps the focus, or the next Space would go to the page. */
+/**
+ * Dims or undims controls. A disabled button would lose the focus, so this sets aria-disabled
+ * instead, and main.js ignores clicks on such buttons.
+ */
 export function enable(ids, isEnabled) {
   for (const id of ids) $(id).setAttribute("aria-disabled", !isEnabled);
 }
 
 /** The tone and the words for reaching the goal in that many moves. */
-export function finish(count) {
+export function goalCaption(count) {
   const reached = `The goal is reached in ${counted(count, "move")}`;
   const extra = data.shortest === null ? -1 : count - Number(data.shortest);
-  if (extra > 0) return ["wasted", `${reached}, ${figure(extra)} more than the ${least}.`];
-  return ["optimal", extra === 0 ? `${reached}, the ${least}.` : `${reached}.`];
+  if (extra > 0) return ["wasted", `${reached}, ${formatNumber(extra)} more than the ${leastLabel}.`];
+  return ["optimal", extra === 0 ? `${reached}, the ${leastLabel}.` : `${reached}.`];
 }
 
-/** The page's own moves, each as [disk, from, to]. */
-export const filmed = Array.from({ length: data.moves.length / 3 }, (_, i) =>
+/** The moves of the solution, or the legal moves of the answer, each as [disk, from, to]. */
+export const replayMoves = Array.from({ length: data.moves.length / 3 }, (_, i) =>
   data.moves.slice(3 * i, 3 * i + 3),
 );
 
@@ -74,14 +79,14 @@ export function allowedMoves() {
 }
 
 /** Why a move from a peg that has a disk cannot be made, or "" if it can. */
-export function objection(position, from, to) {
+export function whyIllegal(position, from, to) {
   const [disk, below] = [topOf(position, from), topOf(position, to)];
   if (!allows(from, to))
     return `The rules allow no move from peg ${pegName(from)} to peg ${pegName(to)}.`;
   return below && below < disk ? `Disk ${disk} cannot go on the smaller disk ${below}.` : "";
 }
 
-/** The first move of a shortest way to the goal; null at the goal, or without a table. */
+/** Returns the first move of a shortest path to the goal, or null at the goal or without hints. */
 export function hintAt(position) {
   const at = 2 * position.reduceRight((index, peg) => index * pegs + peg - 1, 0);
   const [from, to] = [at, at + 1].map((i) => data.hints.charCodeAt(i) - "0".charCodeAt(0));
@@ -90,7 +95,7 @@ export function hintAt(position) {
 
 const distances = new Map();
 
-/** The length of the way that the hints lead. */
+/** Returns the distance to the goal, by following the hints. */
 export function movesNeeded(position) {
   if (!distances.has(`${position}`)) {
     const here = [...position];

@@ -19,10 +19,10 @@ import org.apache.commons.io.input.ProxyInputStream;
 
 /** The three standard streams of a run. */
 public final class Console {
-  /** Emptying a pipe in one read makes check a fifth quicker. */
+  /** The size of stdin's buffer. Emptying a full pipe in one read makes check a fifth quicker. */
   private static final int PIPE_CAPACITY = 1 << 16;
 
-  /** Long enough for two paths and a reason. */
+  /** The most characters in a message, which is enough for two paths and a reason. */
   private static final int MAX_MESSAGE = 560;
 
   private final InputStream in;
@@ -30,7 +30,10 @@ public final class Console {
   private final String terminals;
   private final Progress progress;
 
-  /** Takes the streams, and the numbers of those that are terminals, such as "12". */
+  /**
+   * {@code terminals} lists the streams that are terminals, by their numbers: 0 for stdin, 1 for
+   * stdout and 2 for stderr. So "12" means stdout and stderr.
+   */
   public Console(InputStream in, OutputStream out, PrintStream err, String terminals) {
     this.in = in;
     this.terminals = terminals;
@@ -68,11 +71,11 @@ public final class Console {
     if (isTerminal(0)) {
       progress.stop(); // a progress line would write over what is being typed
     }
-    // It is never closed: if the process has no stdin, this may be one of the JVM's own files.
+    // Never close stdin. If the process started without it, descriptor 0 is one of the JVM's files.
     return watch(CloseShieldInputStream.wrap(in));
   }
 
-  /** Counts what is read towards the progress that is shown. */
+  /** Wraps a stream so that the progress line counts the bytes that are read from it. */
   public InputStream watch(InputStream source) {
     return new ProxyInputStream(source) {
       @Override
@@ -91,7 +94,7 @@ public final class Console {
     out.write(bytes, 0, bytes.length);
   }
 
-  /** A count of any size, on a line of its own. */
+  /** Prints a count of any size on a line of its own. */
   public void println(Count count) throws IOException {
     count.writeDecimal(out);
     out.write('\n');
@@ -102,12 +105,14 @@ public final class Console {
     progress.describe(stage);
   }
 
-  /** Adds what a solution says of its work to the progress line, unless that has a stage. */
+  /**
+   * Shows the solver's own account of its progress on the progress line, unless a stage is named.
+   */
   public void showProgress(Solution solution) {
     progress.describe(solution);
   }
 
-  /** One line on stderr, whatever the text holds. */
+  /** Prints a message as one line on stderr. Control characters in it are escaped. */
   public void warn(String message) {
     progress.println("hanoi: " + MessageText.escaped(message, MAX_MESSAGE));
   }

@@ -10,8 +10,8 @@ import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A line on a terminal's stderr that shows long work going on. The work only adds to two counters,
- * once a buffer; a thread of its own does the rest.
+ * The line that a terminal shows on stderr during long work, such as "hanoi: working for 3 s". The
+ * working thread only counts the bytes that it reads and writes. A second thread draws the line.
  */
 final class Progress {
   private static final long QUIET_MILLIS = 2_000;
@@ -63,7 +63,7 @@ final class Progress {
     this.solution = solution;
   }
 
-  /** Results on the screen are their own sign of progress. */
+  /** Counts bytes of output. Once results appear on the same screen, the line is removed. */
   void writing(int bytes) {
     if (written.getAndAdd(bytes) == 0 && sharesScreenWithResults) {
       stop();
@@ -81,7 +81,10 @@ final class Progress {
     isOver = true;
   }
 
-  /** A stalled output draws nothing, since a pager may own the screen. */
+  /**
+   * Redraws the line, and returns false once it has been stopped. While the output is blocked
+   * nothing is drawn, because a pager such as less may be using the screen.
+   */
   synchronized boolean tick(long millis) {
     long bytes = read.get() + written.get();
     boolean isStalled = written.get() > 0 && (bytes == lastBytes || millis == QUIET_MILLIS);

@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Stdout extends OutputStream {
   /**
-   * A quarter of a pipe's capacity, so that its reader can drain one slice while the next is
-   * written. Both half and twice this size measure slower.
+   * The size of one write: a quarter of a pipe's capacity, so that the reader can drain one slice
+   * while the next is written. Both half and twice this size measure slower.
    */
   private static final int SLICE = 1 << 14;
 
@@ -37,8 +37,8 @@ public final class Stdout extends OutputStream {
   }
 
   /**
-   * Java gives only the system's message, in the locale's language, so it is compared with a real
-   * one.
+   * Whether a write failed because the reader closed the pipe. Java gives no error code, only a
+   * message in the system's language. So this breaks a pipe on purpose, and compares the messages.
    */
   public static boolean isClosedPipe(IOException failure) {
     try {
@@ -77,7 +77,7 @@ public final class Stdout extends OutputStream {
     if (!buffer.hasRemaining()) {
       flush();
       if (out instanceof FileOutputStream && !buffer.isDirect()) {
-        // The output is long. A stream would copy each slice into a buffer like this one.
+        // The output is long, so change to a direct buffer, which saves a copy for each write.
         buffer = ByteBuffer.allocateDirect(isFile ? FILE_SLICE : SLICE);
       }
     }

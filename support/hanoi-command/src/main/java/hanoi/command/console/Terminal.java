@@ -8,14 +8,14 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.stream.Stream;
 
-/** What Java 17 does not tell about the user's terminal. */
+/** Finds out the terminal's size, colours and locale, for which Java 17 has no API. */
 final class Terminal {
   private static final int USUAL_COLUMNS = 80;
   private static final int USUAL_ROWS = 24;
 
   private Terminal() {}
 
-  /** Without the launcher, all that can be known is whether stdin and stdout both are terminals. */
+  /** Whether stdin and stdout are both terminals. Only the launcher can tell for each stream. */
   @SuppressWarnings("SystemConsoleNull") // without a terminal, Java 17 has no console
   static boolean isAttached() {
     java.io.Console console = System.console();
@@ -40,7 +40,8 @@ final class Terminal {
   }
 
   /**
-   * The user's locale, or empty. The launcher changes LC_ALL, and keeps the old one as "=value".
+   * Returns the user's locale, or "". The launcher overrides LC_ALL, and passes the user's own
+   * value in the property hanoi.userLocale, after an equals sign.
    */
   static String locale() {
     String all = System.getProperty("hanoi.userLocale", System.getenv().getOrDefault("LC_ALL", ""));
@@ -50,7 +51,7 @@ final class Terminal {
         .orElse("");
   }
 
-  /** As in "24 80", or empty if it cannot be found out. */
+  /** Returns the terminal's size, such as "24 80", or "" if it cannot be found out. */
   private static String rowsAndColumns() {
     ProcessBuilder stty =
         new ProcessBuilder("stty", "size")

@@ -33,7 +33,7 @@ final class CompletionGenerator {
     Files.writeString(file, script);
   }
 
-  /** The arms of a shell's "case" on the command's word. Each sets the variable "options". */
+  /** Returns a branch of a shell's "case" for each command, which sets "options" to its flags. */
   private static String cases(String open, String close) {
     StringBuilder cases = new StringBuilder();
     for (Command command : Lists.reverse(Commands.all())) { // so that the default comes last

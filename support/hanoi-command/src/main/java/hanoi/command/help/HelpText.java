@@ -46,7 +46,7 @@ public final class HelpText {
 
   private HelpText() {}
 
-  /** A command's help. That of the default command is the overview of all. */
+  /** Returns a command's help. The default command's help is an overview of all commands. */
   public static String of(Command command, Catalogue catalogue) {
     String judges =
         command.option(JudgeInput.JUDGE.flag()).isPresent() ? "\n" + judges(catalogue) : "";

@@ -18,7 +18,7 @@ import java.util.regex.Pattern;
 public record MovePattern(String text, List<String> wording, List<Slot> slots) {
   private static final int MAX_LENGTH = 500;
 
-  /** What varies from move to move. */
+  /** A place in the pattern where a value of the move stands. */
   public enum Slot {
     FROM("{from}"),
     TO("{to}"),
@@ -60,7 +60,7 @@ public record MovePattern(String text, List<String> wording, List<Slot> slots) {
     return pattern;
   }
 
-  /** Splits a text at its slots, and checks nothing. */
+  /** Splits a pattern at its slots. Unlike {@link #parse}, it accepts any text. */
   public static MovePattern ofEntry(String text) {
     List<String> wording = new ArrayList<>();
     List<Slot> slots = new ArrayList<>();

@@ -4,7 +4,10 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.math.BigInteger;
 
-/** The number of the next move, kept as decimal digits, since a jump can make it any length. */
+/**
+ * Counts the moves for the slot {step}. The number is kept as decimal digits, because --skip can
+ * make it longer than a long.
+ */
 final class StepCounter {
   /** Room to grow: no run lives to write 10^20 moves. */
   private static final int SPARE_DIGITS = 20;

@@ -16,17 +16,18 @@ import java.util.IdentityHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes moves by a pattern. Unless the pattern numbers the steps, a block is encoded once, and
- * after that only copied.
+ * Writes moves by a pattern. Solvers send the same {@link MoveBlock} many times, so the text of
+ * each block is made once and cached. A pattern with {step} cannot use the cache, because its text
+ * differs each time.
  */
 final class TextSink implements MoveSink {
   /** Small enough to stay in the processor's cache. */
   private static final int BUFFER_BYTES = 1 << 15;
 
-  /** Many times what the built-in solvers' blocks take in words. */
+  /** The cache's size. The built-in solvers' blocks need far less, even in the longest format. */
   private static final int CACHE_BYTES = 4 << 20;
 
-  /** What the cache pays for a block besides its text: the entry, and the moves it keeps alive. */
+  /** The memory that a cached block takes besides its text: a map entry, and the block's moves. */
   private static final int BYTES_PER_ENTRY = 128;
 
   private static final int BYTES_PER_MOVE = 12;
@@ -47,7 +48,7 @@ final class TextSink implements MoveSink {
   private int buffered;
   private boolean started;
 
-  /** In a JSON list, each entry's pattern starts with its comma. */
+  /** With {@code isList} the output is a JSON list, and the pattern must start with a comma. */
   TextSink(MovePattern pattern, boolean isList, SinkRequest request) {
     this.isList = isList;
     this.request = request;

@@ -11,9 +11,10 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Draws positions in ASCII, with colour if the screen has it. Pegs wrap into bands when they do not
- * fit side by side, and a tall stack keeps its top and bottom. The size of a drawing depends only
- * on the numbers of disks and pegs, so that frames can overwrite each other.
+ * Draws positions in ASCII, with colour if the screen has it. Pegs that do not fit side by side
+ * wrap into several rows, called bands. A stack that is too tall shows its top and its bottom, with
+ * "+N more" between them. The size of a drawing depends only on the numbers of disks and pegs, so
+ * that the frames of an animation can overwrite each other.
  */
 public final class Picture {
   /** Backgrounds from the 256-colour palette, all light enough for black labels. */
@@ -21,7 +22,7 @@ public final class Picture {
 
   private static final int WOOD = 243;
 
-  /** A top disk, the mark for those left out, and a bottom disk. */
+  /** The lowest pole has room for a top disk, the "+N more" mark and a bottom disk. */
   private static final int MIN_HEIGHT = 3;
 
   private static final int MIN_COLUMN = 7;
@@ -36,7 +37,7 @@ public final class Picture {
     this.screen = screen;
   }
 
-  /** The caption and the drawing, each line ended. */
+  /** Returns the caption and the drawing. Every line ends with a line feed. */
   public String draw(Position position, String caption) {
     int disks = position.disks();
     int narrowest = (Integer.toString(disks).length() + 2) | 1; // odd, to sit evenly on the pole

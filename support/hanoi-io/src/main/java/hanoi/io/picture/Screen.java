@@ -21,7 +21,7 @@ public record Screen(int columns, int rows, boolean isTerminal, boolean hasColou
         Math.min(MAX_COLUMNS, columns - 1), Math.min(MAX_ROWS, rows - 1), true, hasColour);
   }
 
-  /** What is left below some lines of text. */
+  /** Returns the room that is left below this many lines of text. */
   public Screen less(int lines) {
     return new Screen(columns, rows - lines, isTerminal, hasColour);
   }

@@ -9,7 +9,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 
-/** What people call the pegs that the API counts from 1. Immutable. */
+/**
+ * The names that a user sees for the pegs: numbers from 0 or 1, letters, or words. The API itself
+ * always numbers the pegs from 1. Immutable.
+ */
 public final class PegNames {
   public static final PegNames FROM_ZERO = new PegNames(0, List.of());
   public static final PegNames FROM_ONE = new PegNames(1, List.of());
@@ -30,7 +33,7 @@ public final class PegNames {
     return firstPeg == 0 ? FROM_ZERO : FROM_ONE;
   }
 
-  /** Names that need no check, since they are single words from an answer. */
+  /** Takes the names unchecked. Use {@link #checked} for names that a user gave as a setting. */
   public static PegNames of(List<String> names) {
     return new PegNames(1, List.copyOf(names));
   }
@@ -70,12 +73,12 @@ public final class PegNames {
     }
   }
 
-  /** Empty if the pegs are numbered. */
+  /** Returns the names, or an empty list if the pegs are numbered. */
   public List<String> names() {
     return names;
   }
 
-  /** The columns that the longest name takes. */
+  /** Returns the width of the longest name, in columns of a terminal. */
   public int widest() {
     int widest = 0;
     for (String name : names) {
@@ -91,7 +94,7 @@ public final class PegNames {
         : Integer.toString(peg - 1 + firstNumber);
   }
 
-  /** All of them, as in "A to C". */
+  /** Returns the first and the last name, as in "A to C". */
   public String range(int pegs) {
     return of(1) + " to " + of(pegs);
   }

@@ -23,7 +23,7 @@ public final class PositionText {
     }
   }
 
-  /** As in {@code [[3,2],[1],[]]}. */
+  /** Returns a position as nested lists, such as {@code [[3,2],[1],[]]}. */
   public static String json(Position position) {
     return "[[" + position.toSlashes().replace("/", "],[") + "]]";
   }

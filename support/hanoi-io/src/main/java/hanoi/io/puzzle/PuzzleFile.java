@@ -16,16 +16,21 @@ import org.jspecify.annotations.Nullable;
  * passed over.
  *
  * @param disks the number of disks
- * @param layout where they lie, if the file says
- * @param isJudgesLayout whether it said so as BOJ 2270 does, whose goal is any tower
- * @param row the settings, if the file is a row
+ * @param layout the start position, or null if the file gives none
+ * @param isJudgesLayout whether the file has the form of BOJ 2270, whose goal is any tower
+ * @param row the puzzle's settings if the file is a row of JSON, or else null
  */
 public record PuzzleFile(
     int disks, @Nullable Position layout, boolean isJudgesLayout, @Nullable PuzzleOptions row) {
-  /** How much is looked at to tell what a file holds. */
+  /**
+   * The head of a file is this many characters from its start. It decides what kind the file is.
+   */
   private static final int HEAD = 4096;
 
-  /** A position of {@link Position#MAX_DISKS} disks is shorter, with a space after each comma. */
+  /**
+   * The longest text that is read. It holds a position of {@link Position#MAX_DISKS} disks, even
+   * with a space after each comma.
+   */
   private static final int MAX_TEXT = 128 << 20;
 
   public static PuzzleFile of(int disks) {
@@ -51,12 +56,12 @@ public record PuzzleFile(
     return new PuzzleFile(disks, layout, layout != null, null);
   }
 
-  /** The numbers of a judge's input. */
+  /** Opens a judge's input as a stream of numbers, and skips a title line. */
   public static NumberReader numbers(InputStream raw) throws IOException {
     return NumberReader.of(withoutTitle(raw));
   }
 
-  /** The whole of a file that stands for one value; {@code what} names it in an error. */
+  /** Reads the file of an {@code @FILE} value. An error message calls the value {@code what}. */
   public static String value(String what, InputStream raw) throws IOException {
     return readAll(what, InputText.of(raw)).strip();
   }
@@ -83,8 +88,10 @@ public record PuzzleFile(
   }
 
   /**
-   * A position has a slash or a bracket, unless its first peg is too long for the head to show one.
-   * Then it starts with four falling numbers, which no layout does: its sizes add up to its first.
+   * Tells a position, such as 3,2/1/, from a layout of BOJ 2270. A position has a slash or a
+   * bracket, but its first peg may hold so many disks that the head ends before the first slash.
+   * Such a position starts with four falling numbers. In a layout the first number is the sum of
+   * the next three, which are the sizes of the pegs.
    */
   private static boolean holdsPosition(String head) {
     long[] first = new long[4];

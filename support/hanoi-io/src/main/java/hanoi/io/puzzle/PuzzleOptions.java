@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The settings that shape a puzzle, as the user wrote them on the command line or in a row.
  *
- * @param prefix what precedes a setting's name in an error
+ * @param prefix "--" on the command line and "" in a row; errors put it before a setting's name
  * @param from a peg or a position
  * @param to a peg, a position or "any"
  * @param pegs the number of pegs
@@ -42,7 +42,10 @@ public record PuzzleOptions(
     }
   }
 
-  /** Refuses a start or a goal that could be no peg of any puzzle, and is no position either. */
+  /**
+   * Refuses a start or a goal that is neither a position nor a possible peg. This check needs no
+   * number of pegs, so it can run before the puzzle is read.
+   */
   public void checkEnds() {
     if (from != null && !isPosition(from) && findPeg(from, Position.MAX_PEGS) == 0) {
       throw noSuchPeg("from", from, pegCount(null));
@@ -57,7 +60,10 @@ public record PuzzleOptions(
     return isPosition(from) || isPosition(to);
   }
 
-  /** These settings for a puzzle that a row gives. Only how the pegs are called may be added. */
+  /**
+   * Returns the settings for a puzzle that a JSON row gives. The command line may change how the
+   * pegs are numbered or named, but nothing else.
+   */
   public PuzzleOptions forRow(PuzzleOptions row) {
     if (from != null || to != null || pegs != null || rules != null) {
       throw new BadInputException(
@@ -87,7 +93,8 @@ public record PuzzleOptions(
   }
 
   /**
-   * Combines them with a number of disks or a layout, which is needed unless they hold a position.
+   * Builds the puzzle from these settings and from the number of disks or the file that was given.
+   * {@code given} may be null if the start or the goal is a position.
    */
   public Puzzle resolve(@Nullable PuzzleFile given) {
     if (given != null && given.row() != null) {
@@ -177,7 +184,7 @@ public record PuzzleOptions(
     return text != null && isPosition(text) ? PositionText.parse(prefix + name, text) : null;
   }
 
-  /** The peg that has this name, number or letter, in that order; or 0. */
+  /** Returns the peg that a text means, or 0. Names are tried first, then numbers, then letters. */
   int findPeg(String text, int pegCount) {
     for (PegNames naming :
         List.of(pegNames(), PegNames.from(firstPeg.orElse(1)), PegNames.LETTERS)) {

@@ -23,14 +23,14 @@ public final class PuzzleRow {
       List.of("disks", "pegs", "from", "to", "first_peg", "peg_names", "peg_rules");
 
   /**
-   * Stands for peg_rules if its value is one of theirs. Many data sets keep the rules in prose
-   * there.
+   * A second key for peg_rules. Many data sets use this key for the rules of the game in prose, so
+   * it counts only if its value is one that peg_rules takes, such as "cyclic".
    */
   public static final String RULES = "rules";
 
   private final Function<String, JsonNode> values;
 
-  /** Takes the value of each key, or the missing node. */
+  /** {@code values} returns the row's value for a key, or Jackson's missing node. */
   public PuzzleRow(Function<String, JsonNode> values) {
     this.values = values;
   }
@@ -58,7 +58,7 @@ public final class PuzzleRow {
   }
 
   public PuzzleOptions options() {
-    PuzzleOptions options = under(setting("peg_rules"));
+    PuzzleOptions options = optionsWithRules(setting("peg_rules"));
     String rules = setting(RULES);
     if (options.rules() != null || rules == null) {
       return options;
@@ -66,7 +66,7 @@ public final class PuzzleRow {
     int pegs = options.resolve(disks()).pegs();
     try {
       RulesText.parse(RULES, rules, pegs, options);
-      return under(rules);
+      return optionsWithRules(rules);
     } catch (BadInputException e) {
       if (RulesText.isNearMiss(rules)) {
         throw e;
@@ -75,7 +75,7 @@ public final class PuzzleRow {
     }
   }
 
-  private PuzzleOptions under(@Nullable String rules) {
+  private PuzzleOptions optionsWithRules(@Nullable String rules) {
     return new PuzzleOptions(
         "",
         setting("from"),

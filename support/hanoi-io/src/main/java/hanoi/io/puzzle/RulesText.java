@@ -34,7 +34,7 @@ public final class RulesText {
     return isName || (items.size() > 1 && items.stream().allMatch(MOVE.asMatchPredicate()));
   }
 
-  /** Their name if they have one, or else their moves. */
+  /** Returns the name of the rules, such as "cyclic", or else the moves that they allow. */
   public static String of(Rules rules, PegNames names) {
     if (NAMES.contains(rules.toString())) {
       return rules.toString();
@@ -50,7 +50,7 @@ public final class RulesText {
     return moves.toString();
   }
 
-  /** Reads them; {@code what} names the text in an error, and the options name the pegs. */
+  /** Reads rules. An error calls the text {@code what}, and the options give the pegs' names. */
   static Rules parse(String what, String text, int pegs, PuzzleOptions options) {
     return switch (text.strip().toLowerCase(Locale.ROOT)) {
       case "standard" -> Rules.standard(pegs);
@@ -90,7 +90,10 @@ public final class RulesText {
     return rules.build();
   }
 
-  /** A name may hold a dash too, so each dash is tried as the one between the pegs. */
+  /**
+   * Adds one move, such as 1-2, to the rules. A peg's name may itself hold a dash, so each dash is
+   * tried as the separator.
+   */
   private static void allow(
       String what, String move, int pegs, PuzzleOptions options, Rules.Builder rules) {
     String problem = " is not a move like 1-2";

@@ -26,10 +26,10 @@ public final class Json {
    */
   public static final int MAX_STRING = 64 << 20;
 
-  /** A value that is passed over may be nested this deep. */
+  /** The deepest nesting of a value that is skipped. */
   private static final int MAX_DEPTH = 100_000;
 
-  /** A value that is kept is written again, which Jackson does by recursion. */
+  /** The deepest nesting of a value that is kept. Jackson writes such a value by recursion. */
   private static final int MAX_KEPT_DEPTH = 200;
 
   public static final JsonMapper MAPPER =
@@ -70,7 +70,10 @@ public final class Json {
     return value;
   }
 
-  /** Jackson makes a double of what it takes for no number. 1e9999999999 fits no BigDecimal. */
+  /**
+   * Keeps a number such as 1e9999999999, which fits no BigDecimal, from failing the row. This
+   * parser reports it as NaN, and Jackson then reads it as a double.
+   */
   private static final class HugeNumbersAsDoubles extends JsonParserDelegate {
     private static final Pattern HUGE = Pattern.compile("[eE][-+]?0*+\\d{10}");
 
@@ -89,17 +92,20 @@ public final class Json {
         && (levels == 0 || Iterables.any(value, item -> isDeeperThan(levels - 1, item)));
   }
 
-  /** A tree, or strings, numbers, arrays, lists and maps, on one line. */
+  /** Returns one line of JSON for a tree, or for strings, numbers, arrays, lists and maps. */
   public static String of(Object value) {
     return JsonLine.of(value);
   }
 
-  /** For a table: a string's content, nothing for null or a missing value, or else the JSON. */
+  /**
+   * Returns a value as a table's cell: a string without its quotes, "" for null or a missing value,
+   * and JSON for anything else.
+   */
   public static String text(JsonNode value) {
     return value.isContainerNode() ? of(value) : value.isNull() ? "" : value.asText();
   }
 
-  /** For a setting: as {@link #text}, but 3.0 is 3, since data frames write whole numbers so. */
+  /** Returns {@link #text}, but with 3.0 as 3, since data frames write whole numbers that way. */
   public static String setting(JsonNode value) {
     return value.isTextual() || value.isIntegralNumber()
         ? text(value)
@@ -107,8 +113,8 @@ public final class Json {
   }
 
   /**
-   * The value at a path such as {@code choices.0.message}, or the missing node. A key that itself
-   * holds a dot goes first.
+   * Returns the value at a path such as {@code choices.0.message}, or the missing node. If a key
+   * itself holds a dot, as "a.b" does, that key is preferred to the key b inside the key a.
    */
   public static JsonNode at(JsonNode root, String path) {
     for (int end = path.length(); end > 0; end = path.lastIndexOf('.', end - 1)) {

@@ -18,7 +18,7 @@ public final class MessageText {
     return "'" + escaped(text, MAX_QUOTED) + "'";
   }
 
-  /** Keeps both ends of a long text, and spells out whatever could drive a terminal. */
+  /** Cuts the middle out of a long text, and escapes characters that could control a terminal. */
   public static String escaped(String text, int maxLength) {
     int half = maxLength / 2;
     String kept =
@@ -40,7 +40,10 @@ public final class MessageText {
     return out.toString();
   }
 
-  /** A number, or its size and last digits if it is long. That takes no conversion to decimal. */
+  /**
+   * Returns a number in full, or a long number as "about 1.2e90 (ending in ...)". Converting all of
+   * a huge number to decimal would be slow.
+   */
   public static String number(BigInteger value) {
     if (value.bitLength() <= MAX_WHOLE_BITS) {
       return value.toString();

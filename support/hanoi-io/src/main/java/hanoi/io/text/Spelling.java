@@ -6,7 +6,9 @@ import com.google.common.base.Splitter;
 public final class Spelling {
   private Spelling() {}
 
-  /** Words such as "; did you mean moves?", or none if no choice is near what was typed. */
+  /**
+   * Returns an ending for a message, such as "; did you mean moves?", or "" if no choice is close.
+   */
   public static String suggestion(String typed, Iterable<String> choices) {
     String nearest = "";
     String containing = ""; // as boj-1914 contains 1914

@@ -23,7 +23,9 @@ public final class Table {
     return String.join("", alignedLines(rows));
   }
 
-  /** The same, line by line. It goes through the rows twice, and holds none. */
+  /**
+   * Returns the lines of {@link #aligned} lazily. It goes through the rows twice, and stores none.
+   */
   public static Iterable<String> alignedLines(Iterable<List<String>> rows) {
     List<Integer> widths = new ArrayList<>();
     for (List<String> row : rows) {

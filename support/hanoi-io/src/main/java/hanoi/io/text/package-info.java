@@ -1,2 +1,2 @@
-/** Text as people save it, and as it is safely shown back to them. Internal. */
+/** Reads text, numbers and JSON, and writes them safely into messages and tables. Internal. */
 package hanoi.io.text;
