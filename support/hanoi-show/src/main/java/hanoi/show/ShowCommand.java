@@ -173,7 +173,8 @@ public final class ShowCommand extends PuzzleCommand {
       if (isFilm) {
         report = checker.check(answer, first(BigInteger.valueOf(Film.MAX_MOVES + 1), recorded));
       } else {
-        report = hasAfter ? checker.check(answer, first(after, afterKMoves)) : checker.check(answer);
+        report =
+            hasAfter ? checker.check(answer, first(after, afterKMoves)) : checker.check(answer);
       }
       PegNames names = PegNames.of(report.pegNames());
       arguments.checkOffset(AFTER, Count.of(report.legalMoves()));
