@@ -48,7 +48,8 @@ class GraderTest {
         .containsExactly(
             "{'id':[1.50,'\\u00E9'],'verdict':'illegal','legal_moves':1,'shortest':7,'remaining':6,"
                 + "'first_wasted_move':null,'error':{'move':2,'line':2,'reason':'larger-on-smaller',"
-                + "'message':'disk 2 cannot go on the smaller disk 1 on peg 3'},'notation':'pairs',"
+                + "'message':'disk 2 cannot go on the smaller disk 1 on peg 3','objection':null},"
+                + "'notation':'pairs',"
                 + "'first_peg':1,'lines':[1,2],'notes':[],'ending':null,'pattern':null,"
                 + "'position':[[3,2],[],[1]],'next_move':{'disk':2,'from':1,'to':2}}");
   }

@@ -50,11 +50,12 @@ class ExerciseTest {
       1..4 --to=any | a, "->", c            | int(input()), *"LRM"                    | accepted
       2             | a, "->", b            | int(input("Enter the size")), *"ABC"    | wrong answer,2,
       2             | n, a, b               | int(input("Disks: ")), *"ABC"           | wrong answer,2,
-      1             | a, "->", c            | int(input()), *"SHD"                    | --peg-names='S,H,D'
+      1             | a, "->", c            | int(input()), *"SHD"                    | accepted
+      2             | a, "->", c            | int(input()), *"TUP"                    | --peg-names='T,U,P'
       1             | a, c                  | int(input()), *input().split()          | more input than it gets
       1..3 --pattern={to}@{from} | a, c     | int(input()), 1, 2, 3                   | accepted
       1..3 --pattern={to}@{from} | c+"@"+a  | int(input()), *"ABC"                    | accepted
-      2             | "원반 1을", a, "에서", c | int(input()), *"ABC"                    | unreadable
+      2             | "원반 1을", a, "에서", c | int(input()), *"ABC"                    | disk 1 is not on top of peg A
       """)
   void aProgramInPython(String options, String line, String call, String expected)
       throws IOException {
@@ -119,10 +120,10 @@ class ExerciseTest {
   @Test
   void aReportQuotesOnlyTheRunThatFailed() throws IOException {
     Path source =
-        Jars.write(work.resolve("a.py"), TOWER.formatted("a, \"->\", c", "int(input()), *\"SHD\""));
+        Jars.write(work.resolve("a.py"), TOWER.formatted("a, \"->\", c", "int(input()), *\"TUP\""));
     Run run = Run.of("test 1 " + source);
     assumeTrue(!run.err().contains("which was not found"), run.err());
-    assertThat(run.out()).contains("'S -> D'", "shortest solution: 1\n").doesNotContain("S -> H");
+    assertThat(run.out()).contains("'T -> P'", "shortest solution: 1\n").doesNotContain("T -> U");
   }
 
   /** It crashes without input, as many do, and its prompt is then lost in its buffer. */

@@ -23,7 +23,7 @@ public enum Setting {
     return options.audience() == Audience.GRADE ? key : flag;
   }
 
-  /** Ready to paste, as in {@code --peg-names='S,H,D'} or {@code "peg_names": "S,H,D"}. */
+  /** Ready to paste, as in {@code --peg-names='T,U,P'} or {@code "peg_names": "T,U,P"}. */
   public String with(String value, ReadingOptions options) {
     if (options.audience() == Audience.GRADE) {
       return '"' + key + "\": " + TextNode.valueOf(value);
