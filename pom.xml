@@ -4,7 +4,7 @@
 
   <groupId>hanoi</groupId>
   <artifactId>hanoi-parent</artifactId>
-  <version>2.1.0</version>
+  <version>2.2.0</version>
   <packaging>pom</packaging>
   <name>Hanoi</name>
   <description>Solves, counts, checks and shows Tower of Hanoi puzzles.</description>

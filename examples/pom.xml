@@ -7,7 +7,7 @@
   <version>1</version>
 
   <properties>
-    <hanoi.version>2.1.0</hanoi.version>
+    <hanoi.version>2.2.0</hanoi.version>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
   </properties>
