@@ -1,7 +1,11 @@
 package hanoi.test.compare;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import hanoi.api.Solver;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
 
 /** Times a solver's work after warming the solver up. */
 final class Stopwatch {
@@ -26,8 +30,25 @@ final class Stopwatch {
     return Math.max(1, System.nanoTime() - nanoTime) / 1e9;
   }
 
-  /** Does the work at least twice, and returns the seconds of the fastest run. */
+  /**
+   * Does the work at least twice, and returns the seconds of the fastest run. What the solver
+   * prints meanwhile is dropped, or the user would see each of its lines thousands of times.
+   */
   double fastest(Work work) throws IOException {
+    PrintStream out = System.out;
+    PrintStream err = System.err;
+    PrintStream nowhere = new PrintStream(OutputStream.nullOutputStream(), false, UTF_8);
+    System.setOut(nowhere);
+    System.setErr(nowhere);
+    try {
+      return repeat(work);
+    } finally {
+      System.setOut(out);
+      System.setErr(err);
+    }
+  }
+
+  private double repeat(Work work) throws IOException {
     double fastest = Double.MAX_VALUE;
     long firstBegin = System.nanoTime();
     for (int runs = 0; runs < 2 || secondsSince(firstBegin) < SECONDS_OF_REPEATS; runs++) {
