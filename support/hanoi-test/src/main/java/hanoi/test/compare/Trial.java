@@ -20,6 +20,7 @@ import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Tries one solver: asks for its count, replays its moves, and then times both. The time limit can
@@ -68,7 +69,7 @@ final class Trial implements Runnable {
   private void checkAndTime() throws IOException {
     // The first runs are timed too, for a solver that is too slow to be run again.
     long begin = System.nanoTime();
-    Count count = solver.unwrapped().solve(puzzle).count();
+    Count count = notNull(notNull(solver.unwrapped().solve(puzzle)).count());
     String printed = print(count);
     double secondsToCount = Stopwatch.secondsSince(begin);
     row.count = count.toBigInteger();
@@ -93,6 +94,14 @@ final class Trial implements Runnable {
       row.movesPerSecond =
           moves / stopwatch.fastest(fresh -> MoveConsumer.take(moves, fresh.solve(puzzle)));
     }
+  }
+
+  /** The timed code runs without the checks that a catalogue puts around a plug-in. */
+  private <T> T notNull(@Nullable T returned) {
+    if (returned == null) {
+      throw new PluginException(solver.toString(), "it returned null");
+    }
+    return returned;
   }
 
   /** Does the work of {@code hanoi count}, and returns what that command would print. */

@@ -65,6 +65,17 @@ class CompareCommandTest {
 
   @Tag("slow")
   @Test
+  void aNullCountIsReportedInPlainWords() throws IOException {
+    Path jar =
+        PluginSource.named("mine")
+            .solutionMembers("public Count count() { return null; }")
+            .pack(work, "a.jar");
+    assertThat(Run.of("compare 1 --csv --plugins=" + jar).out())
+        .contains("\nmine,wrong,,,,,it returned null\n");
+  }
+
+  @Tag("slow")
+  @Test
   void aCountTooLargeToReplayIsHeldAgainstTheOthers() throws IOException {
     Path jar =
         PluginSource.named("mine")
