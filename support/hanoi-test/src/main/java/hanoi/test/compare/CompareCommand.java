@@ -43,6 +43,7 @@ public final class CompareCommand extends PuzzleCommand {
           too slow  It did not finish within the time limit.
           wrong     Its moves or its count are wrong, or it failed.
         The exit status is 1 if a solver is wrong, or if counts contradict each other.
+        Here --solver only puts that solver's row first.
         """;
   }
 
