@@ -19,7 +19,7 @@ public interface Solver {
    * Says whether it takes a puzzle. This must be quick and use little memory, whatever the size.
    *
    * @param puzzle any puzzle whose rules it {@link #supports}
-   * @return empty if it takes the puzzle, or else a reason such as "it needs three pegs"
+   * @return empty if it takes the puzzle, or else a reason such as "it needs 3 pegs"
    */
   Optional<String> refusal(Puzzle puzzle);
 

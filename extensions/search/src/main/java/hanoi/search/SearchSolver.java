@@ -63,14 +63,21 @@ public final class SearchSolver implements Solver {
       int most = isStandard ? MAX_DISKS_ON_FOUR_PEGS : MAX_DISKS_ON_FOUR_PEGS_UNDER_OTHER_RULES;
       return disks <= most
           ? Optional.empty()
-          : Optional.of(disks + " disks must move, and on 4 pegs it takes " + most);
+          : Optional.of(disks + " disks must move, and on 4 pegs it takes at most " + most);
     }
     int standardBits = pegs == 3 ? MAX_BITS_ON_THREE_PEGS : MAX_BITS_ON_MORE_PEGS;
     int bits = isStandard ? standardBits : MAX_BITS_UNDER_OTHER_RULES;
     String under = isStandard ? "" : " under such rules";
     return Math.pow(pegs, disks) <= 1L << bits
         ? Optional.empty()
-        : Optional.of(pegs + "^" + disks + " positions exceed its 2^" + bits + under);
+        : Optional.of(
+            "there are "
+                + pegs
+                + "^"
+                + disks
+                + " positions, and it searches at most 2^"
+                + bits
+                + under);
   }
 
   @Override

@@ -38,7 +38,7 @@ public final class VariantsSolver implements Solver {
   @Override
   public Optional<String> refusal(Puzzle puzzle) {
     if (puzzle.pegs() != 3) {
-      return Optional.of("it needs three pegs");
+      return Optional.of("it needs 3 pegs");
     }
     return puzzle.disks() > MAX_DISKS
         ? Optional.of("it takes at most " + MAX_DISKS + " disks")
