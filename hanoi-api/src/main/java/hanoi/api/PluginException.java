@@ -1,8 +1,8 @@
 package hanoi.api;
 
 /**
- * A plug-in has failed: it threw an exception, returned null, made an illegal move, missed the goal
- * or miscounted its moves.
+ * A plug-in has failed: it threw an exception, returned null, made an illegal move, missed the
+ * goal, miscounted its moves, or called a count proven that an answer beats.
  */
 public final class PluginException extends RuntimeException {
   private static final long serialVersionUID = 1;
