@@ -12,5 +12,6 @@ echo hanoi: Java cannot start Hanoi; it needs Java 17 or later, so check JAVA_HO
 exit /b 3
 
 :run
-"%java%" -XX:+DisplayVMOutputToStderr -XX:MaxNewSize=48m %JAVA_OPTS% %hanoi% %*
+rem The JVM's own messages would go to stdout, among the results.
+"%java%" -Xlog:disable -XX:+DisplayVMOutputToStderr -XX:MaxNewSize=48m %JAVA_OPTS% %hanoi% %*
 exit /b %errorlevel%
