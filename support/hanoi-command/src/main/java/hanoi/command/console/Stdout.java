@@ -24,10 +24,17 @@ public final class Stdout extends OutputStream {
   /** A file has no reader to wait for, so there fewer and larger writes are quicker. */
   private static final int FILE_SLICE = 1 << 18;
 
+  /**
+   * After this many bytes, a direct buffer takes over, which saves a copy for each write. Setting
+   * it up takes milliseconds, so a shorter output would lose by it.
+   */
+  private static final long LONG_OUTPUT = 1 << 23;
+
   private final OutputStream out;
   private final boolean isFile;
   private final Progress progress;
   private ByteBuffer buffer = ByteBuffer.allocate(SLICE);
+  private long bytesSent;
   private @Nullable IOException failure;
 
   Stdout(OutputStream out, Progress progress) {
@@ -76,8 +83,7 @@ public final class Stdout extends OutputStream {
   private void flushIfFull() {
     if (!buffer.hasRemaining()) {
       flush();
-      if (out instanceof FileOutputStream && !buffer.isDirect()) {
-        // The output is long, so change to a direct buffer, which saves a copy for each write.
+      if (bytesSent >= LONG_OUTPUT && out instanceof FileOutputStream && !buffer.isDirect()) {
         buffer = ByteBuffer.allocateDirect(isFile ? FILE_SLICE : SLICE);
       }
     }
@@ -102,6 +108,7 @@ public final class Stdout extends OutputStream {
     }
     try {
       progress.writing(bytes.remaining());
+      bytesSent += bytes.remaining();
       if (bytes.hasArray()) {
         out.write(bytes.array(), bytes.position(), bytes.remaining());
         return;
