@@ -181,6 +181,15 @@ class PluginJarsTest {
     verify(sink, never()).move(2, 1, 3);
   }
 
+  @Test
+  void anAddedSolverMustReachTheNamedGoalWhereAnAnswerMayEndOnAnyTower() throws IOException {
+    PluginSource.named("middle").play("sink.move(1, 1, 2)").pack(work, "plugins/a.jar");
+    Puzzle puzzle = Puzzle.towerToAnyOtherPeg(1, 1, 3);
+    Solution solution = catalogue().solver("middle").get().solve(puzzle);
+    assertThatThrownBy(() -> solution.play(mock()))
+        .hasMessageContaining("do not end on the goal, but in the position /1/");
+  }
+
   private Solution counting(long count, String play) throws IOException {
     PluginSource.named("off")
         .play(play)

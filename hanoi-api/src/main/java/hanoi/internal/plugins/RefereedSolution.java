@@ -53,7 +53,9 @@ public final class RefereedSolution implements Solution {
 
   private void playToEnd(BigInteger skip, Consumer<MoveSink> player, MoveSink sink) {
     Position from = skip.signum() == 0 ? start() : positionAfter(skip);
-    RefereedSink refereed = new RefereedSink(puzzle.startingFrom(from), sink, plugin);
+    // Even where an answer may end on any tower, a solver must reach the one that goal() names.
+    Puzzle rest = Puzzle.between(from, puzzle.goal()).under(puzzle.rules());
+    RefereedSink refereed = new RefereedSink(rest, sink, plugin);
     try {
       plugin.run(() -> player.accept(refereed));
     } catch (PluginException e) {
