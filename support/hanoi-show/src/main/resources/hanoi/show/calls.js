@@ -70,7 +70,9 @@ function describeStretch({ first, last, smallest, largest, from, to, spare }) {
 
 function describeMoveRange({ first, last }, level) {
   if (level === 0) return counted(last, "move");
-  return first === last ? `move ${formatNumber(first)}` : `moves ${formatNumber(first)}\u2013${formatNumber(last)}`;
+  return first === last
+    ? `move ${formatNumber(first)}`
+    : `moves ${formatNumber(first)}\u2013${formatNumber(last)}`;
 }
 
 /** Adds or removes rows. If the focused row is removed, the focus goes to the last row left. */

@@ -1,7 +1,17 @@
 // The game played by hand. It lasts while the replay is shown and over a reload. Every action ends
 // in `update`, and all that the page shows of the game is drawn from `game` alone.
 
-import { $, counted, data, describe, enable, formatNumber, goalCaption, hintAt, isGoal } from "./puzzle.js";
+import {
+  $,
+  counted,
+  data,
+  describe,
+  enable,
+  formatNumber,
+  goalCaption,
+  hintAt,
+  isGoal,
+} from "./puzzle.js";
 import { leastLabel, movesNeeded, whyIllegal, pegName, positionAfter } from "./puzzle.js";
 import { say, topOf } from "./puzzle.js";
 import { drawBoard, travel } from "./board.js";
@@ -95,7 +105,9 @@ const undoRestoresEarlierGame = () => game.putAside.length > 0 && game.moves.len
 
 /** Returns the games that are put aside, plus this game if it has moves of its own. */
 const putAsideWithThisGame = () =>
-  undoRestoresEarlierGame() ? game.putAside : [...game.putAside, { moves: game.moves, taken: game.taken }];
+  undoRestoresEarlierGame()
+    ? game.putAside
+    : [...game.putAside, { moves: game.moves, taken: game.taken }];
 
 /** Starts a game from the position that the replay shows. */
 export function playFromHere() {

@@ -1,6 +1,16 @@
 // Fills in the page, and connects its controls.
 
-import { $, allowedMoves, counted, data, disks, formatNumber, replayMoves, pegName, pegs } from "./puzzle.js";
+import {
+  $,
+  allowedMoves,
+  counted,
+  data,
+  disks,
+  formatNumber,
+  replayMoves,
+  pegName,
+  pegs,
+} from "./puzzle.js";
 import { drawBoard, reserveHeight } from "./board.js";
 import { changeSpeed, jump, lastStep, stepBy, togglePlay } from "./replay.js";
 import { game, hint, restoreGame, setGameShown, showPage, startAfresh, undo } from "./game.js";

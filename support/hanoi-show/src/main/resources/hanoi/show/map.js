@@ -60,7 +60,8 @@ function legalMoves(position) {
 
 /** Returns a shortest solution. If the replay is one, it is preferred to others of equal length. */
 function shortestMoves() {
-  if (isGoal(positionAfter(replayMoves)) && replayMoves.length === movesNeeded(data.start)) return replayMoves;
+  if (isGoal(positionAfter(replayMoves)) && replayMoves.length === movesNeeded(data.start))
+    return replayMoves;
   const moves = [];
   for (let here = data.start; hintAt(here); here = moved(here, moves.at(-1)))
     moves.push(hintAt(here));

@@ -33,7 +33,8 @@ export function enable(ids, isEnabled) {
 export function goalCaption(count) {
   const reached = `The goal is reached in ${counted(count, "move")}`;
   const extra = data.shortest === null ? -1 : count - Number(data.shortest);
-  if (extra > 0) return ["wasted", `${reached}, ${formatNumber(extra)} more than the ${leastLabel}.`];
+  if (extra > 0)
+    return ["wasted", `${reached}, ${formatNumber(extra)} more than the ${leastLabel}.`];
   return ["optimal", extra === 0 ? `${reached}, the ${leastLabel}.` : `${reached}.`];
 }
 

@@ -1,6 +1,15 @@
 // The replay: steps through the moves of the solution or the answer.
 
-import { $, data, describe, enable, formatNumber, replayMoves, goalCaption, isGoal } from "./puzzle.js";
+import {
+  $,
+  data,
+  describe,
+  enable,
+  formatNumber,
+  replayMoves,
+  goalCaption,
+  isGoal,
+} from "./puzzle.js";
 import { positionAfter, say } from "./puzzle.js";
 import { drawBoard, travel } from "./board.js";
 import { showCalls } from "./calls.js";
@@ -20,7 +29,8 @@ export const movesShown = () => replayMoves.slice(0, step);
 function whyUnfinished() {
   const position = [...data.start];
   for (const [made, [disk, , to]] of replayMoves.entries()) {
-    if (isGoal(position)) return `The answer leaves the goal again, at move ${formatNumber(made + 1)}.`;
+    if (isGoal(position))
+      return `The answer leaves the goal again, at move ${formatNumber(made + 1)}.`;
     position[disk - 1] = to;
   }
   return "The answer stops short of the goal.";
@@ -36,7 +46,8 @@ function caption(position) {
   const remarks = [];
   // An answer is read only up to its fault, so the number of its moves is then unknown.
   const total = failure ? "" : ` of ${formatNumber(lastStep)}`;
-  if (step > 0) remarks.push(["", `Move ${formatNumber(step)}${total}: ${describe(replayMoves[step - 1])}.`]);
+  if (step > 0)
+    remarks.push(["", `Move ${formatNumber(step)}${total}: ${describe(replayMoves[step - 1])}.`]);
   if (step === data.report?.first_wasted_move)
     remarks.push(["wasted", "It is wasted: the goal is no nearer."]);
   if (isGoal(position)) remarks.push(goalCaption(step));
