@@ -7,7 +7,7 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const ROOMY_COLUMN = 52;
 const TIGHT_COLUMN = 34;
 const MIN_NUMBERED = 10; // a thinner disk has no room for its number
-const MAX_NUMBERED_DISKS = 24; // a taller tower with numbers would not fit a phone
+const MAX_NUMBERED_DISKS = 36; // a taller tower with numbers would not fit a phone
 const FINGER = 44;
 const INK = "#23262d";
 

@@ -520,6 +520,7 @@ abstract class InBrowser {
           3 --to=3/2/1 --answer=-               | 1 3¶1 2¶3 2¶1 2 | 6  | false
           --from=6,3,1/5,2/4 --to=5,4/6,1/3,2   | ''              | 12 | true
           14                                    | ''              | 14 | false
+          36 --pegs=5                           | ''              | 36 | false
           9 --pegs=6                            | ''              | 9  | true
           """)
   void theBoardAndTheGoalKeepTheirHeightAndTheirNumbersInAnyWindow(
@@ -543,6 +544,30 @@ abstract class InBrowser {
           .as(size)
           .isLessThanOrEqualTo(window[0]);
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"568, 320", "844, 390"})
+  void onAPhoneOnItsSideALongHeaderLeavesTheBoardAndTheGoalInSight(int width, int height)
+      throws IOException {
+    open(Pages.of("3 --to=3/2/1 --rules=adjacent --answer=-", "1 2¶2 3¶1 3"), width, height);
+    for (String selector : List.of("#board", "#goal", "#play")) {
+      Rectangle box = find(selector).getRect();
+      assertThat(box.y + box.height).as(selector).isLessThanOrEqualTo(height);
+    }
+  }
+
+  @Test
+  void aTowerThatMayGoToAnyOtherPegHasTwoGoals() throws IOException {
+    open(Pages.of("2 --to=any", ""));
+    assertThat(text("#summary")).endsWith("goal: any other peg");
+    press("p");
+    assertThat(text("#score")).endsWith("3 to go");
+    press("131232");
+    assertThat(text("#caption")).endsWith("The goal is reached in 3 moves, the least possible.");
+    find("#afresh").click();
+    press("121323");
+    assertThat(text("#caption")).endsWith("The goal is reached in 3 moves, the least possible.");
   }
 
   @Test
