@@ -27,17 +27,17 @@ import org.jspecify.annotations.Nullable;
  * Writes the player: one web page that replays a {@link Film} and works offline. The page holds no
  * solver. Its moves, its hints and the report on an answer are written into it as JSON.
  *
- * @param claim how sure it is that the film is a shortest solution
+ * @param optimality how sure it is that the film is a shortest solution
  * @param report what the checker found if the film is an answer, or null if a solver made it
  */
-public record Player(Film film, Optimality claim, @Nullable Report report) {
+public record Player(Film film, Optimality optimality, @Nullable Report report) {
   /**
    * The page's JavaScript modules. Each imports only from those before it, so they can be joined
    * into one script by removing their imports and exports.
    */
   private static final List<String> SCRIPTS =
       List.of(
-          "puzzle", "board", "calls", "map", "replay", "game", "hands", "keys", "export", "main");
+          "puzzle", "board", "calls", "map", "replay", "game", "pointer", "keys", "export", "main");
 
   /** Writes the page, which opens after {@code first} moves, or else at {@link #openingMove}. */
   public void write(OptionalInt first, Hints hints, OutputStream out) throws IOException {
@@ -73,7 +73,7 @@ public record Player(Film film, Optimality claim, @Nullable Report report) {
 
   private String data(@Nullable Integer first, Hints hints) {
     Map<String, @Nullable Object> data = puzzle();
-    data.put("first", first);
+    data.put("openingMove", first);
     data.put("hints", hints.table());
     data.put("whyNoHints", hints.whyNone());
     MoveBlock moves = film.moves();
@@ -84,8 +84,9 @@ public record Player(Film film, Optimality claim, @Nullable Report report) {
             .toArray());
     // Counts go as text, since JavaScript would round a long one.
     if (report == null) {
-      data.put("shortest", claim == Optimality.UNKNOWN ? null : Integer.toString(moves.size()));
-      data.put("isPresumed", claim == Optimality.PRESUMED);
+      data.put(
+          "shortest", optimality == Optimality.UNKNOWN ? null : Integer.toString(moves.size()));
+      data.put("isPresumed", optimality == Optimality.PRESUMED);
     } else {
       data.put("shortest", report.shortest().map(BigInteger::toString).orElse(null));
       data.put("isPresumed", report.isPresumed());
@@ -110,13 +111,13 @@ public record Player(Film film, Optimality claim, @Nullable Report report) {
         "start", IntStream.rangeClosed(1, puzzle.disks()).map(puzzle.start()::pegOf).toArray());
     data.put("goal", IntStream.rangeClosed(1, puzzle.disks()).map(puzzle.goal()::pegOf).toArray());
     data.put(
-        "towerPegs", // on which a tower solves the puzzle
+        "towerPegs", // the pegs on which a whole tower solves the puzzle
         IntStream.rangeClosed(1, pegs)
             .filter(peg -> puzzle.isSolvedBy(Position.tower(puzzle.disks(), peg, pegs)))
             .toArray());
     Rules rules = puzzle.rules();
     data.put(
-        "forbidden", // each as pegs * (from - 1) + (to - 1)
+        "forbidden", // the moves that the rules forbid, each as pegs * (from - 1) + (to - 1)
         IntStream.range(0, pegs * pegs)
             .filter(
                 move ->

@@ -1,16 +1,19 @@
-// Draws a position into an <svg>, at the size that the page gives it. Colours are attributes, which
-// the style sheet overrides in the dark, so that a saved picture needs no style sheet.
+// Draws a position into an <svg>, at the size that the page gives it. Colours are attributes, so that
+// a saved picture needs no style sheet. The page's style sheet overrides them for its dark theme.
 
 import { disks, pegs, pegName, stacksOf } from "./puzzle.js";
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+// Sizes are in pixels. A column is the width that one peg gets.
 const ROOMY_COLUMN = 52;
 const TIGHT_COLUMN = 34;
-const MIN_NUMBERED = 10; // a thinner disk has no room for its number
+const MIN_NUMBERED_THICKNESS = 10; // a thinner disk has no room for its number
 const MAX_NUMBERED_DISKS = 36; // a taller tower with numbers would not fit a phone
-const FINGER = 44;
+const FINGER_SIZE = 44;
 const INK = "#23262d";
 
+/** Adds an SVG element to `parent`, and returns it. */
 export function shape(parent, tag, attributes, text = "") {
   const element = document.createElementNS(parent.namespaceURI, tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
@@ -29,21 +32,27 @@ export function shorten(text, width) {
 }
 
 /** The height of a row of pegs in which every disk of a full tower shows its number. */
-const NUMBERED_ROW = 44 + 14 * disks;
+const NUMBERED_ROW_HEIGHT = 44 + 14 * disks;
 
-const rowsFor = (width, column) => Math.ceil(pegs / Math.max(3, Math.floor(width / column)));
+const rowsNeeded = (width, column) => Math.ceil(pegs / Math.max(3, Math.floor(width / column)));
 
 /** Tells the style sheet how high the picture must be to number its disks. */
 export function reserveHeight(svg) {
-  const rows = rowsFor(svg.getBoundingClientRect().width, TIGHT_COLUMN);
-  const needed = disks <= MAX_NUMBERED_DISKS ? rows * NUMBERED_ROW : 0;
+  const rows = rowsNeeded(svg.getBoundingClientRect().width, TIGHT_COLUMN);
+  const needed = disks <= MAX_NUMBERED_DISKS ? rows * NUMBERED_ROW_HEIGHT : 0;
   svg.parentNode.style.setProperty("--needed", `${needed}px`);
 }
 
-/** In a low picture the pegs move closer together before the disks lose their numbers. */
-function rowsIn(width, height) {
-  const wanted = Math.max(rowsFor(width, TIGHT_COLUMN), Math.floor(height / NUMBERED_ROW));
-  return Math.max(1, Math.min(wanted, rowsFor(width, ROOMY_COLUMN), Math.floor(height / 58)));
+/**
+ * Returns the number of rows of pegs. Roomy columns need more rows, and so thinner disks. If the
+ * disks would then lose their numbers, the columns are made tighter instead.
+ */
+function rowsToDraw(width, height) {
+  const wanted = Math.max(
+    rowsNeeded(width, TIGHT_COLUMN),
+    Math.floor(height / NUMBERED_ROW_HEIGHT),
+  );
+  return Math.max(1, Math.min(wanted, rowsNeeded(width, ROOMY_COLUMN), Math.floor(height / 58)));
 }
 
 /**
@@ -52,7 +61,7 @@ function rowsIn(width, height) {
  */
 function layoutOf(svg) {
   const { width, height } = svg.getBoundingClientRect();
-  const perRow = Math.ceil(pegs / rowsIn(width, height));
+  const perRow = Math.ceil(pegs / rowsToDraw(width, height));
   const column = (width - 12) / perRow;
   const rowHeight = height / Math.ceil(pegs / perRow);
   const thickest = Math.min(
@@ -62,9 +71,9 @@ function layoutOf(svg) {
     (rowHeight - 28) / Math.min(disks + 2, 6),
   );
   const pole = Math.min(rowHeight - 28 - 1.3 * thickest, thickest * (disks + 0.7));
-  const spare = (rowHeight - 28 - 1.3 * thickest - pole) / 2;
+  const margin = (rowHeight - 28 - 1.3 * thickest - pole) / 2;
   const x = (peg) => 6 + column * (((peg - 1) % perRow) + 0.5);
-  const floor = (peg) => rowHeight * Math.ceil(peg / perRow) - 26 - spare;
+  const floor = (peg) => rowHeight * Math.ceil(peg / perRow) - 26 - margin;
   const thickness = (count) => Math.min(thickest, pole / (count + 0.5));
   return {
     ...{ width, height, column, pole, thickest, x, floor, thickness },
@@ -98,9 +107,9 @@ function drawDisk(svg, layout, disk, [x, y], thick, isMarked) {
   const paint = { fill, stroke: isMarked ? INK : "none", "stroke-width": 1.5 };
   const height = thick > 4 ? thick - 1 : thick;
   shape(group, "rect", { ...paint, x: -width / 2, y: -height / 2, width, height, rx: thick / 2.6 });
-  if (isMarked && thick < MIN_NUMBERED) shape(group, "circle", { ...paint, r: 9 });
-  if (isMarked || thick >= MIN_NUMBERED) {
-    const size = Math.max(MIN_NUMBERED, Math.min(17, thick * 0.8));
+  if (isMarked && thick < MIN_NUMBERED_THICKNESS) shape(group, "circle", { ...paint, r: 9 });
+  if (isMarked || thick >= MIN_NUMBERED_THICKNESS) {
+    const size = Math.max(MIN_NUMBERED_THICKNESS, Math.min(17, thick * 0.8));
     label(group, { "font-size": size, "font-weight": 600, fill: INK }, disk);
   }
 }
@@ -175,11 +184,12 @@ export function pegUnder(svg, event) {
   return left >= 0 && left < layout.width && top < layout.height && peg <= pegs ? peg : 0;
 }
 
-/** Whether the pointer is on the top disk of a peg. A small disk counts as large as a finger. */
+/** Whether the pointer is on the top disk of a peg. A small disk is taken to be finger-sized. */
 export function isOnTopDisk(svg, { clientX, clientY }) {
   return [...svg.querySelectorAll(".top")].some((disk) => {
     const { x, y, width, height } = disk.getBoundingClientRect();
-    const reaches = (offset, size) => Math.abs(offset - size / 2) <= Math.max(size, FINGER) / 2;
+    const reaches = (offset, size) =>
+      Math.abs(offset - size / 2) <= Math.max(size, FINGER_SIZE) / 2;
     return reaches(clientX - x, width) && reaches(clientY - y, height);
   });
 }

@@ -6,7 +6,10 @@ import { $, counted, formatNumber, replayMoves, pegName, positionAfter } from ".
 
 const diskOf = (number) => replayMoves[number - 1][0];
 
-/** The moves from number `first` to `last`. `from` and `to` are 0 where its disks are no tower. */
+/**
+ * Describes the moves from number `first` to `last`. `from` is 0 if their disks do not start as one
+ * tower, and `to` is 0 if they do not end as one.
+ */
 function stretchOf(first, last) {
   const moves = replayMoves.slice(first - 1, last);
   const smallest = moves.reduce((least, [disk]) => Math.min(least, disk), Infinity);
@@ -21,8 +24,9 @@ function stretchOf(first, last) {
 }
 
 /**
- * The part of a stretch that holds a move. The parts are the longest runs that move the largest disk
- * and not the smallest, and the stretches between them.
+ * Divides a stretch into parts, and returns the part that holds the move. Each move of the largest
+ * disk is a part, together with the moves around it in which the smallest disk rests. Whatever lies
+ * between those parts is a part too.
  */
 function partAround(move, { first, last, smallest, largest }) {
   if (smallest === largest) return stretchOf(move, move);

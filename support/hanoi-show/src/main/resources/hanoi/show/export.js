@@ -3,7 +3,7 @@
 import { $, counted } from "./puzzle.js";
 import { game, update } from "./game.js";
 
-/** The box of moves is shown too, since a browser may keep a local page from the clipboard. */
+/** Also shows the moves in a text box, since a browser may deny a local page the clipboard. */
 export async function copyMoves() {
   const box = $("copied");
   box.hidden = false;

@@ -1,5 +1,5 @@
-// The game played by hand. It lasts while the replay is shown and over a reload. Every action ends
-// in `update`, and all that the page shows of the game is drawn from `game` alone.
+// The game played by hand. It is kept when the user goes back to the replay, or reloads the page.
+// Every action ends by calling `update`, which changes `game` and redraws the page from it.
 
 import {
   $,
@@ -21,9 +21,9 @@ import { movesShown, setPlaying, showStep } from "./replay.js";
 /** The part of the game that survives a reload, with its initial values. */
 const savedState = {
   isShown: false,
-  moves: [], // from the puzzle's start
-  taken: 0, // how many of those moves were copied from the replay when the game began
-  hasPlayed: false, // whether the user has made a move, or taken one back
+  moves: [], // all moves since the puzzle's start
+  replayedMoves: 0, // how many of those moves were copied from the replay when the game began
+  hasPlayed: false, // whether the user has made a move, or replayedMoves one back
   putAside: [], // the games that newer ones replaced; Undo leads back through them
 };
 
@@ -60,7 +60,7 @@ export function update(changes) {
   showPage();
 }
 
-/** Draws the game or the replay, whichever has the board. */
+/** Draws the game if it is shown, and otherwise the replay. */
 export function showPage() {
   document.body.classList.toggle("by-hand", game.isShown);
   const toGame = game.hasPlayed ? "Back to my game" : "Play by hand";
@@ -101,20 +101,21 @@ export function setGameShown(isShown, words = "") {
 }
 
 /** Whether this game replaced an earlier game, and has no move of its own left to undo. */
-const undoRestoresEarlierGame = () => game.putAside.length > 0 && game.moves.length === game.taken;
+const undoRestoresEarlierGame = () =>
+  game.putAside.length > 0 && game.moves.length === game.replayedMoves;
 
 /** Returns the games that are put aside, plus this game if it has moves of its own. */
 const putAsideWithThisGame = () =>
   undoRestoresEarlierGame()
     ? game.putAside
-    : [...game.putAside, { moves: game.moves, taken: game.taken }];
+    : [...game.putAside, { moves: game.moves, replayedMoves: game.replayedMoves }];
 
 /** Starts a game from the position that the replay shows. */
 export function playFromHere() {
   setPlaying(false);
   const [moves, putAside] = [movesShown(), game.hasPlayed ? putAsideWithThisGame() : []];
   const words = putAside.length > 0 ? "A new game. Undo brings the last one back." : "";
-  update({ isShown: true, cursor: 0, moves, taken: moves.length, putAside, words });
+  update({ isShown: true, cursor: 0, moves, replayedMoves: moves.length, putAside, words });
   $("board").focus({ preventScroll: true });
 }
 
@@ -136,6 +137,7 @@ export function putDown(to) {
   update({ moves, hasPlayed: true, tone, words });
 }
 
+/** Picks up the top disk of a peg, or puts the disk that is held down on it. */
 export const choose = (peg) => (game.holding ? putDown(peg) : pickUp(peg));
 
 export function undo() {
@@ -154,7 +156,7 @@ export function undo() {
 
 export function startAfresh() {
   const words = "Back at the start. Undo brings your moves back.";
-  update({ moves: [], taken: 0, hasPlayed: true, putAside: putAsideWithThisGame(), words });
+  update({ moves: [], replayedMoves: 0, hasPlayed: true, putAside: putAsideWithThisGame(), words });
 }
 
 export function hint() {

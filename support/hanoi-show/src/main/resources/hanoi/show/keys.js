@@ -15,7 +15,7 @@ const pegKeysBy = (keyOf) =>
     .map((name, i) => [keyOf(name, i), i + 1])
     .filter(([key]) => /^[\p{L}\d]$/u.test(key));
 
-/** The peg of each key. A later entry wins, so a peg's own name comes before all else. */
+/** Pairs of a key and its peg: letters, numbers, then the pegs' names. A later pair wins. */
 const pegKeys = [
   ...pegKeysBy((_, i) => (i + 10).toString(36)),
   ...(data.pegNames.includes("0") ? [] : pegKeysBy((_, i) => `${i + 1}`)),

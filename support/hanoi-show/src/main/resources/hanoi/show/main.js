@@ -15,7 +15,7 @@ import { drawBoard, reserveHeight } from "./board.js";
 import { changeSpeed, jump, lastStep, stepBy, togglePlay } from "./replay.js";
 import { game, hint, restoreGame, setGameShown, showPage, startAfresh, undo } from "./game.js";
 import { playFromHere } from "./game.js";
-import { listenToPointer } from "./hands.js";
+import { listenToPointer } from "./pointer.js";
 import { gameKeys, showGameKeys } from "./keys.js";
 import { drawMap, hasMap } from "./map.js";
 import { copyMoves, savePicture } from "./export.js";
@@ -24,6 +24,7 @@ function append(parent, tag, properties) {
   return Object.assign($(parent).appendChild(document.createElement(tag)), properties);
 }
 
+/** Adds a mark above the slider, and a button, that both jump to a bad move of the answer. */
 function addFinding(kind, name, move) {
   const title = `${name}: ${formatNumber(move)}`;
   const onclick = () => jump(move);
@@ -43,7 +44,7 @@ function showReport(report) {
     append("notes", "li", { textContent });
 }
 
-/** A goal that is one tower is named, and any other is drawn. */
+/** Fills in the header. A goal that is one tower is named there, and any other goal is drawn. */
 function showPuzzle() {
   const facts = [
     counted(disks, "disk"),
@@ -62,7 +63,7 @@ function showPuzzle() {
   $("rules").textContent = `A disk may only go ${allowedMoves().join(", ")}.`;
 }
 
-function showViews() {
+function showCallsAndMap() {
   $("calls-view").hidden = replayMoves.length === 0;
   $("map-view").hidden = !hasMap;
   if (hasMap) drawMap();
@@ -134,7 +135,7 @@ addEventListener("pointerdown", () => (isFocusFromTab = false), { capture: true 
 listenToPointer();
 
 showPuzzle();
-showViews();
+showCallsAndMap();
 showGameKeys();
 if (data.report) showReport(data.report);
 fitToWindow();

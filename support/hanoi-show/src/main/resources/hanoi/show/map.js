@@ -20,8 +20,8 @@ const COLOURS = {
 };
 
 /** The length of one move on the map, and a line width that does not hide neighbouring lines. */
-const stride = 312 / (2 ** disks - 1);
-const thickness = Math.max(1.6, Math.min(4, stride / 4));
+const moveLength = 312 / (2 ** disks - 1);
+const thickness = Math.max(1.6, Math.min(4, moveLength / 4));
 
 /**
  * Returns the point of a position. The peg of the largest disk chooses one of three smaller
@@ -72,7 +72,7 @@ function shortestMoves() {
  * Returns the SVG paths of some moves: `detour` for those that bring the goal no nearer, and
  * `taken` for the others. A repeated move is drawn once.
  */
-function trace(moves) {
+function pathsOf(moves) {
   const lines = { taken: "", detour: "" };
   const seen = new Set();
   let here = data.start;
@@ -122,7 +122,7 @@ function drawLegend(svg) {
 /** Draws what never changes. */
 export function drawMap() {
   const [svg, positions] = [$("map"), allPositions()];
-  const { taken: shortest } = trace(data.hints ? shortestMoves() : []);
+  const { taken: shortest } = pathsOf(data.hints ? shortestMoves() : []);
   const links = positions.flatMap((here) => legalMoves(here).map((move) => segment(here, move)));
   const points = positions.map((here) => `M${pointOf(here)}h0`);
   drawLegend(svg);
@@ -137,7 +137,7 @@ export function drawMap() {
 /** Draws the path of the moves made so far, and the present position. */
 export function showPath(moves) {
   if (!hasMap) return;
-  const { taken, detour } = trace(moves);
+  const { taken, detour } = pathsOf(moves);
   $("way").replaceChildren();
   drawPath($("way"), "taken", thickness, taken);
   // With six disks a short detour is no larger than the dot, so it gets a halo.

@@ -14,6 +14,7 @@ export const pegName = (peg) => data.pegNames[peg - 1];
 export const describe = ([disk, from, to]) =>
   `disk ${disk} from peg ${pegName(from)} to peg ${pegName(to)}`;
 
+/** What the page calls the shortest count, which may be presumed and not proven. */
 export const leastLabel = `least ${data.isPresumed ? "known" : "possible"}`;
 
 /** Sets the caption. A tone is a class that colours it: "optimal", "wasted", "failed" or "". */
@@ -57,6 +58,7 @@ export function stacksOf(position) {
   return stacks;
 }
 
+/** Whether a position is the goal, or a tower on another peg that the puzzle accepts too. */
 export const isGoal = (position) =>
   position.every(
     (peg, i) => peg === (data.towerPegs.includes(position[0]) ? position[0] : data.goal[i]),

@@ -21,7 +21,7 @@ const failure = data.report?.error;
 /** An answer's illegal or unreadable move is one more step, at which no disk moves. */
 export const lastStep = replayMoves.length + (failure?.move ? 1 : 0);
 
-let step = data.first ?? lastStep;
+let step = data.openingMove ?? lastStep;
 let timer = null;
 
 export const movesShown = () => replayMoves.slice(0, step);
@@ -36,6 +36,7 @@ function whyUnfinished() {
   return "The answer stops short of the goal.";
 }
 
+/** Returns the tone and the words of the caption for the present step. */
 function caption(position) {
   if (step > replayMoves.length) {
     const place = `Move ${formatNumber(step)} (line ${formatNumber(failure.line)})`;
@@ -85,9 +86,9 @@ export function setPlaying(isPlaying) {
   if (isPlaying) {
     // Beyond about twenty frames a second, a frame covers several moves.
     const millis = MOVE_MILLIS / $("speed").value;
-    const stride = Math.ceil(50 / millis);
-    showStep(step + stride);
-    if (step < lastStep) timer = setTimeout(setPlaying, stride * millis, true);
+    const movesPerFrame = Math.ceil(50 / millis);
+    showStep(step + movesPerFrame);
+    if (step < lastStep) timer = setTimeout(setPlaying, movesPerFrame * millis, true);
     else setPlaying(false);
   }
 }

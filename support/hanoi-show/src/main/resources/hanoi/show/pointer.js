@@ -7,10 +7,10 @@ import { choose, game, pickUp, putDown, setGameShown, update } from "./game.js";
 /** A press that moves fewer pixels than this is a tap. */
 const DRAG_DISTANCE = 10;
 
-/** A tap may slip this far, if it stays over its peg. */
+/** A press that moves up to this many pixels, but stays over its peg, still counts as a tap. */
 const SLIP_DISTANCE = 40;
 
-/** Only a whole gesture of one pointer, which begins on the board, can make a move. */
+/** Follows one pointer from its press on the board to its release. A second one cancels it. */
 export function listenToPointer() {
   const board = $("board");
   let press = null;
