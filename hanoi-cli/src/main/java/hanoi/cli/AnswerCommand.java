@@ -29,18 +29,21 @@ public final class AnswerCommand extends PuzzleCommand {
   private static final int MODULUS_OF_BOJ_2270 = 1_000_000;
 
   private static final Option FORMAT =
-      new Option(MovesCommand.FORMAT.flag(), "NAME", "write only the moves, as hanoi moves does");
+      new Option(
+          MovesCommand.FORMAT.flag(), "NAME", "print only the moves, in a format of hanoi moves");
 
   public AnswerCommand() {
-    super("", "[PUZZLE]", "answer as an online judge expects", JudgeInput.JUDGE, FORMAT);
+    super("", "[PUZZLE]", "print the number of moves, then the moves", JudgeInput.JUDGE, FORMAT);
   }
 
   @Override
   public String details() {
     return """
-        Prints the count, and then the moves if there are fewer than 2^20. A layout of
-        BOJ 2270 without --to gets the nearest tower's peg and the count mod 1,000,000.
-        With --judge, that judge's input is read from the operands, a file or stdin.
+        Without a command, hanoi lists the moves only if there are fewer than 2^20.
+        Input in the layout of the problem BOJ 2270 gets that problem's output, unless
+        you give --to: the best peg to gather the disks on, and the number of moves
+        modulo 1,000,000. With --judge, hanoi reads a problem's input from the
+        arguments, a file or stdin, and prints the output that the judge expects.
         """;
   }
 

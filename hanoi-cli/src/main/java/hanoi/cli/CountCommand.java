@@ -20,7 +20,10 @@ public final class CountCommand extends PuzzleCommand {
 
   @Override
   public String details() {
-    return "If the count is not proven to be the least, stderr says so.\n";
+    return """
+        Only the number goes to stdout. If it is not proven to be the least, as for
+        most towers on five or more pegs, a warning on stderr says so.
+        """;
   }
 
   @Override

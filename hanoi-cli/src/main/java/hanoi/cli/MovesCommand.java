@@ -32,8 +32,10 @@ public final class MovesCommand extends PuzzleCommand {
   @Override
   public String details() {
     return """
-        The formats are pairs (the default), json, triples, words, positions, and those
-        of plug-ins; hanoi solvers shows a sample of each. K and M may have any size.
+        The formats are pairs, json, triples, words and positions. Plug-ins can add
+        more, and hanoi solvers shows a sample of each. For a wording of your own, give
+        --pattern instead. It needs {to}, and {from} or {disk}; {step} is the number of
+        the move. The numbers for --skip and --limit may have any number of digits.
         """;
   }
 

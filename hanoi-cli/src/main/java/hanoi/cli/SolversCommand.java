@@ -27,7 +27,10 @@ public final class SolversCommand extends Command {
 
   @Override
   public String details() {
-    return "Each is listed with its jar, plug-ins included.\n";
+    return """
+        Each row gives a name for --solver, --format or --judge, the jar that provides
+        it, and a description. What plug-ins add is listed too.
+        """;
   }
 
   @Override

@@ -119,7 +119,7 @@ public final class Arguments {
   /** Refuses the option {@code given} unless the option {@code needed} comes with it. */
   public void require(Option given, Option needed) {
     if (has(given) && !has(needed)) {
-      throw new BadInputException(given.flag() + " needs " + needed.usage() + " here");
+      throw new BadInputException(given.flag() + " needs " + needed.usage() + " as well");
     }
   }
 

@@ -117,16 +117,21 @@ public record CommandLine(Command command, Arguments arguments) {
           && Commands.named(operand).isPresent()
           && !new File(operand).exists()) {
         throw new BadInputException(
-            "the command " + operand + " must come first and alone; a file is ./" + operand);
+            operand
+                + " is a command: give only one, before the puzzle; for a file of that name, write ./"
+                + operand);
       }
     }
     int maxOperands = command.maxOperands(arguments);
     if (operands.size() > maxOperands) {
       String words = String.join(" ", operands.subList(0, maxOperands + 1));
       throw new BadInputException(
-          "unknown command or too many arguments: "
+          (command.name.isEmpty() ? "unknown command or " : "")
+              + "too many arguments: "
               + MessageText.quoted(words)
-              + "; see hanoi --help");
+              + "; see "
+              + ("hanoi " + command.name).strip()
+              + " --help");
     }
   }
 }

@@ -41,7 +41,9 @@ public final class Failures {
     if (thrown instanceof PluginException) {
       Throwable cause = thrown.getCause();
       String advice =
-          cause instanceof OutOfMemoryError ? moreMemory(cause) : "--verbose shows where";
+          cause instanceof OutOfMemoryError
+              ? moreMemory(cause)
+              : "--verbose shows where it happened";
       return thrown.getMessage() + (cause == null ? "" : "; " + advice);
     }
     if (thrown instanceof OutOfMemoryError) {
@@ -49,7 +51,7 @@ public final class Failures {
     }
     return thrown instanceof IOException
         ? "cannot read the input: " + thrown.getMessage()
-        : "internal error: " + thrown + "; --verbose shows where";
+        : "internal error: " + thrown + "; --verbose shows where it happened";
   }
 
   private static String moreMemory(@Nullable Throwable error) {

@@ -15,7 +15,7 @@ import java.util.StringJoiner;
 /** The judge that {@code --judge} names, and its inputs. */
 public final class JudgeInput {
   public static final Option JUDGE =
-      new Option("--judge", "ID", "an online judge's problem; hanoi solvers lists them");
+      new Option("--judge", "ID", "use this online judge's problem (listed below)");
 
   private JudgeInput() {}
 
@@ -43,11 +43,14 @@ public final class JudgeInput {
     }
     if (isAlsoFile) {
       console.warn(
-          "warning: " + first + " was read as a number; the file of that name is ./" + first);
+          "warning: "
+              + first
+              + " was read as a number; to read the file of that name, write ./"
+              + first);
     }
     StringJoiner numbers = new StringJoiner(" ");
     for (String operand : operands) {
-      numbers.add(arguments.expand("an operand", operand));
+      numbers.add(arguments.expand("an argument", operand));
     }
     return NumberReader.of(numbers.toString());
   }

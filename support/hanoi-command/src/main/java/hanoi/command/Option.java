@@ -9,11 +9,11 @@ import java.util.List;
  */
 public record Option(String flag, String valueName, String help) {
   public static final Option SOLVER =
-      new Option("--solver", "NAME", "use this solver (default: the first that accepts)");
+      new Option("--solver", "NAME", "use this solver (default: the first that can solve it)");
   public static final Option PLUGINS =
       new Option("--plugins", "DIR|JAR", "also load this jar, or the jars in this folder");
   public static final Option VERBOSE =
-      new Option("--verbose", "", "log on stderr what is loaded and decided");
+      new Option("--verbose", "", "say on stderr what is loaded and chosen, and why");
   public static final Option HELP = new Option("--help", "", "print help");
   public static final Option VERSION = new Option("--version", "", "print the version");
 
@@ -22,9 +22,9 @@ public record Option(String flag, String valueName, String help) {
 
   // Options that several commands share.
   public static final Option PATTERN =
-      new Option("--pattern", "TEXT", "a move's line, like '{step}. {disk}: {from}->{to}'");
+      new Option("--pattern", "TEXT", "how a move is written, like '{disk}: {from}->{to}'");
   public static final Option STRICT =
-      new Option("--strict", "", "count every move that is written: no drafts or recaps");
+      new Option("--strict", "", "read all moves in the text as one answer");
   public static final Option MOD = new Option("--mod", "M", "print the count modulo M");
   public static final Option JSON = new Option("--json", "", "report as JSON");
   public static final Option CSV = new Option("--csv", "", "report as CSV");

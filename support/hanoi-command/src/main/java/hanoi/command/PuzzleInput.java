@@ -23,7 +23,8 @@ public final class PuzzleInput {
       new Option("--from", "PEG|POSITION", "the start (default: the first peg)");
   public static final Option TO =
       new Option("--to", "PEG|POSITION|any", "the goal (default: the last peg)");
-  public static final Option PEGS = new Option("--pegs", "P", "3 to 64 (default: 3)");
+  public static final Option PEGS =
+      new Option("--pegs", "P", "the number of pegs, from 3 to 64 (default: 3)");
   public static final Option RULES =
       new Option("--rules", "RULES", "standard, adjacent, cyclic, or moves like 1-2,2-3,3-1");
   public static final Option FIRST_PEG =
@@ -125,7 +126,7 @@ public final class PuzzleInput {
           "the puzzle and the answer cannot both be on stdin; give a puzzle or --answer=FILE");
     }
     if (name.equals(InputFiles.STDIN) && console.isTerminal(0)) {
-      console.warn("type the moves, one a line, and then Ctrl-D");
+      console.warn("type one move on each line, and then press Ctrl-D");
     }
     return InputFiles.open(name, console);
   }

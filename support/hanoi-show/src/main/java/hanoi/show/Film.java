@@ -22,7 +22,8 @@ public record Film(Puzzle puzzle, MoveBlock moves, PegNames names) {
   /** This limit keeps the player's page under a megabyte. */
   public static final int MAX_MOVES = 100_000;
 
-  private static final String ADVICE = "; take a smaller puzzle, or list it with 'hanoi moves'";
+  private static final String ADVICE =
+      "; take a smaller puzzle, or list the moves with 'hanoi moves'";
 
   public Film {
     checkDisks(puzzle.start());
@@ -45,11 +46,8 @@ public record Film(Puzzle puzzle, MoveBlock moves, PegNames names) {
       throw new BadInputException(
           "at most "
               + MAX_DISKS
-              + " disks and "
-              + MAX_MOVES
-              + " moves can be played, not "
+              + " disks can be played, but this puzzle has "
               + start.disks()
-              + " disks"
               + ADVICE);
     }
   }

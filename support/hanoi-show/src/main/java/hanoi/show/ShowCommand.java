@@ -43,9 +43,9 @@ import org.jspecify.annotations.Nullable;
  * moves come from a solver, or from the answer that --answer names.
  */
 public final class ShowCommand extends PuzzleCommand {
-  private static final Option AFTER = new Option("--after", "K", "the position after K moves");
+  private static final Option AFTER = new Option("--after", "K", "show the position after K moves");
   private static final Option ANSWER =
-      new Option("--answer", "FILE", "follow this answer; - is stdin");
+      new Option("--answer", "FILE", "show the moves in this file; - means stdin");
   private static final Option ANIMATE =
       new Option("--animate", "", "play the moves in the terminal");
   private static final Option FORMAT =
@@ -69,9 +69,11 @@ public final class ShowCommand extends PuzzleCommand {
   @Override
   public String details() {
     return """
-        The formats are picture (the default), slashes, json, and html: a page that
-        replays the moves and lets you play by hand. With --answer it follows those
-        moves instead of a solution.
+        By default, show draws the start as a picture in text. The formats slashes and
+        json write the position as 3,2/1/ and [[3,2],[1],[]]. The format html writes a
+        web page that replays the moves and lets you play by hand; save it to a file.
+        The moves are those of a shortest solution, unless --answer gives others. An
+        answer is drawn as it stands after its last legal move.
         """;
   }
 
@@ -87,7 +89,8 @@ public final class ShowCommand extends PuzzleCommand {
               + Spelling.suggestion(format, FORMATS));
     }
     if (arguments.has(ANIMATE) && !format.equals("picture")) {
-      throw new BadInputException("--animate plays pictures, and contradicts --format=" + format);
+      throw new BadInputException(
+          "--animate contradicts --format=" + format + ", since only pictures can be animated");
     }
     arguments.require(PATTERN, ANSWER);
     arguments.require(STRICT, ANSWER);

@@ -36,7 +36,7 @@ export function listenToPointer() {
     if (game.isShown) return true;
     setGameShown(
       true,
-      "Here is your game, as you left it. The replay's Play from here starts another.",
+      'Here is your game again. To start another, press "Play from here" in the replay.',
     );
     return !game.hasPlayed;
   }

@@ -21,25 +21,32 @@ public final class HelpText {
 
   static final String PUZZLES =
       """
-      PUZZLE is a number of disks, a file, a position in --from or --to, or stdin.
-      A PEG is a number, a letter or a name. A POSITION lists the pegs from the left,
-      each bottom first: 3,2/1/ or [[3,2],[1],[]]. @FILE reads a value from a file.
+      PUZZLE is a number of disks, or a file that holds a puzzle. Leave it out if
+      --from or --to is a position, or to read the puzzle from stdin.
+      A PEG is a number, a letter or a name, such as 3 or C.
+      A POSITION lists each peg's disks from the bottom up; disk 1 is the smallest.
+      3,2/1/ has disks 3 and 2 on the first peg, disk 1 on the second, and none on
+      the third. It can also be written [[3,2],[1],[]], or read from a file as @FILE.
+      --to=any takes a tower on any peg; for a number of disks, on any other peg.
       """;
 
   static final String EXAMPLES =
       """
-        hanoi 3                                   the count, then the moves
-        hanoi --solver=gather < puzzle.txt        BOJ 2270
-        hanoi moves 64 --skip=1000000 --limit=5   five moves from the middle
-        hanoi check 3 mine.txt                    where an answer went wrong
-        hanoi test --judge=boj-1914 Main.java     where a program goes wrong
-        hanoi show 5 --pegs=4 --animate           watch it
+        hanoi 3                                   solve a tower of three disks
+        hanoi --judge=boj-2270 < input.txt        print what that judge expects
+        hanoi moves 64 --skip=1000000 --limit=5   list five moves of a long solution
+        hanoi check 3 mine.txt                    find the first mistake in an answer
+        hanoi test --judge=boj-1914 Main.java     find an input that a program fails
+        hanoi show 5 --pegs=4 --animate           watch a solution on four pegs
       """;
 
   static final String STATUSES =
       """
-      0 done, 1 answer rejected, 2 bad input, 3 other failure,
-      141 the reader closed the pipe.
+        0    the command did its work
+        1    an answer, a program or a solver was found to be wrong
+        2    the input or an option is bad, or a limit is exceeded
+        3    something else failed, such as a write or a plug-in
+        141  the program that read the output closed the pipe, as head does
       """;
 
   private static final int WIDTH = 79;
@@ -71,10 +78,12 @@ public final class HelpText {
     return ABOUT
         + "\n\nUsage:\n"
         + commands
+        + "\n"
+        + command.details()
         + options
         + "\nExamples:\n"
         + EXAMPLES
-        + "\nExit status: "
+        + "\nExit status:\n"
         + STATUSES;
   }
 
@@ -93,7 +102,7 @@ public final class HelpText {
   }
 
   private static String judges(Catalogue catalogue) {
-    StringBuilder text = new StringBuilder("Judges:");
+    StringBuilder text = new StringBuilder("Judges for --judge:");
     for (Provided<Judge> judge : catalogue.judges()) {
       int column = text.length() - text.lastIndexOf("\n");
       text.append(column + judge.name().length() > WIDTH ? "\n  " : " ")

@@ -32,7 +32,7 @@ final class ManPageGenerator {
       page.append(options(command.options));
     }
     page.append(".SH OPTIONS\nEvery command takes these.\n").append(options(Option.EVERYWHERE));
-    page.append(".SH EXIT STATUS\n").append(roff(HelpText.STATUSES));
+    page.append(".SH EXIT STATUS\n.nf\n").append(roff(HelpText.STATUSES)).append(".fi\n");
     return page + ".SH EXAMPLES\n.nf\n" + roff(HelpText.EXAMPLES) + ".fi\n";
   }
 

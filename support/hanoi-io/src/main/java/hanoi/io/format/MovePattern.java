@@ -55,7 +55,7 @@ public record MovePattern(String text, List<String> wording, List<Slot> slots) {
               + MessageText.quoted(text)
               + " "
               + problem
-              + "; write a move's line with {to}, with {from} or {disk} or both, and perhaps with {step}");
+              + "; a pattern needs {to}, and {from} or {disk}, and it may have {step}");
     }
     return pattern;
   }
@@ -81,7 +81,8 @@ public record MovePattern(String text, List<String> wording, List<Slot> slots) {
   /** Opens a sink that writes a line for each move. */
   public MoveSink open(SinkRequest request) {
     if (slots.contains(Slot.ANY)) {
-      throw new BadInputException("a pattern with {} can be read, but not written");
+      throw new BadInputException(
+          "{} stands for any word of an answer, so a pattern with it cannot write moves");
     }
     return new TextSink(ofEntry(text + "\n"), false, request);
   }

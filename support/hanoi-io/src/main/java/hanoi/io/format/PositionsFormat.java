@@ -22,7 +22,7 @@ public final class PositionsFormat implements MoveSinkProvider {
 
   @Override
   public String description() {
-    return "3,2/1/ before the first move and after each";
+    return "3,2/1/, the position at the start and after each move";
   }
 
   @Override

@@ -20,7 +20,7 @@ public final class Boj2270Layout {
     int sum = sizes[0] + sizes[1] + sizes[2];
     if (sum != disks) {
       throw numbers.error(
-          "the pegs' sizes add up to " + sum + ", but the number of disks is " + disks);
+          "the pegs hold " + sum + " disks in all, but the number of disks is " + disks);
     }
     Position.Builder position = Position.builder(disks, 3);
     for (int peg = 1; peg <= 3; peg++) {

@@ -51,9 +51,9 @@ public final class PegNames {
       if (name.isBlank()) {
         problem = " is empty";
       } else if (!MessageText.escaped(name, MAX_LENGTH).equals(name)) {
-        problem = " is too long, or holds a control character";
+        problem = " is longer than " + MAX_LENGTH + " characters, or holds a control character";
       } else if (CharMatcher.anyOf("/[],").matchesAnyOf(name)) {
-        problem = " holds one of / [ ] and the comma, which write positions";
+        problem = " holds a slash, a square bracket or a comma, so it looks like a position";
       } else if (!seen.add(name.toLowerCase(Locale.ROOT))) {
         problem = " is repeated";
       }

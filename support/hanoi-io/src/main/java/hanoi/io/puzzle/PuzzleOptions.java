@@ -38,7 +38,11 @@ public record PuzzleOptions(
   public static void checkPlayable(Puzzle puzzle) {
     if (puzzle.disks() > Position.MAX_DISKS) {
       throw new BadInputException(
-          puzzle.disks() + " disks can only be counted; the limit is " + Position.MAX_DISKS);
+          "this command takes at most "
+              + Position.MAX_DISKS
+              + " disks, not "
+              + puzzle.disks()
+              + "; hanoi count takes a larger tower");
     }
   }
 
@@ -113,7 +117,11 @@ public record PuzzleOptions(
       return puzzle.under(RulesText.parse(what, rules, puzzle.pegs(), this));
     } catch (IllegalArgumentException e) {
       throw new BadInputException(
-          what + ": " + e.getMessage() + "; give " + prefix + "to a peg or a position");
+          what
+              + ": "
+              + e.getMessage()
+              + "; give a peg or a position as the goal, in "
+              + (prefix.isEmpty() ? "the key to" : prefix + "to"));
     }
   }
 
@@ -121,7 +129,7 @@ public record PuzzleOptions(
     Position layout = given == null ? null : given.layout();
     if (layout != null && from != null) {
       throw new BadInputException(
-          prefix + "from contradicts the layout in the file, which gives the start");
+          prefix + "from contradicts the layout or position in the file, which is the start");
     }
     Position start = layout == null ? position("from", from) : layout;
     Position goal = position("to", to);
@@ -165,7 +173,12 @@ public record PuzzleOptions(
   private int disks(@Nullable PuzzleFile given, @Nullable Position shown) {
     if (shown == null) {
       if (given == null) {
-        throw new BadInputException("no puzzle: give the disks, or a position in from or to");
+        throw new BadInputException(
+            "no puzzle: give a number of disks, or a position in "
+                + prefix
+                + "from or "
+                + prefix
+                + "to");
       }
       return given.disks();
     }
@@ -212,9 +225,9 @@ public record PuzzleOptions(
             + name
             + ": there is no peg "
             + MessageText.quoted(text)
-            + "; give one from "
+            + "; give a peg from "
             + pegNames().range(pegCount)
-            + ", its letter, or a position. That lists each peg's disks, bottom first: 3,2/1/ has"
+            + ", a peg's letter, or a position. The position 3,2/1/ has"
             + " disks 3 and 2 on the first peg, disk 1 on the second, and none on the third");
   }
 }

@@ -76,7 +76,7 @@ class PuzzleTextTest {
           /2.5                  | line 2: the number of disks must be a whole number from 0 to 1000000000, not '2.5'
           -1                    | '-1'
           99999999999999999999  | 99999999999999999999
-          3/2 2 0/3 2/1         | line 2: the pegs' sizes add up to 4
+          3/2 2 0/3 2/1         | line 2: the pegs hold 4 disks in all
           3/2 1 0/3 2/2         | line 4: disk 2 is listed twice
           3/2 1 0/1 3/2         | line 3: disk 3 lies on the smaller disk 1
           3/2 1 0/9 2/1         | line 3: a disk must be a whole number from 1 to 3, not '9'
