@@ -13,9 +13,12 @@ import java.util.Optional;
  * The best next move in every position of a small puzzle, as the solvers give it. The page carries
  * this table, so its hints hold for any pegs and rules, and it needs no algorithm of its own.
  *
- * @param table two characters for each position: '0' plus the peg to leave, and '0' plus the peg to
- *     go to; "00" where it is solved. A position's number has the peg of each disk, less one, as
- *     its digits in base pegs, the smallest disk lowest. Empty if there are no hints.
+ * <p>The table has two characters for each position: '0' plus the peg to leave, and '0' plus the
+ * peg to go to. So "13" is a move from peg 1 to peg 3, and "00" marks a goal. To find a position's
+ * index, write the peg of each disk less one as a digit, from the largest disk down. Read that
+ * number in the base of the number of pegs.
+ *
+ * @param table the moves in the order of their positions' indexes, or "" if there are no hints
  * @param whyNone what the page says when it is asked for a hint and has none
  */
 public record Hints(String table, String whyNone) {

@@ -110,7 +110,7 @@ public final class ShowCommand extends PuzzleCommand {
     private final PuzzleInput input;
     private final Console console;
     private final String format;
-    private final boolean isFilm;
+    private final boolean isFilm; // whether all moves are played, as a page or an animation
     private final boolean hasAfter;
     private final BigInteger after;
 
@@ -174,10 +174,13 @@ public final class ShowCommand extends PuzzleCommand {
       Referee afterKMoves = Referee.of(puzzle);
       Report report;
       if (isFilm) {
-        report = checker.check(answer, first(BigInteger.valueOf(Film.MAX_MOVES + 1), recorded));
+        report =
+            checker.check(answer, firstMoves(BigInteger.valueOf(Film.MAX_MOVES + 1), recorded));
       } else {
         report =
-            hasAfter ? checker.check(answer, first(after, afterKMoves)) : checker.check(answer);
+            hasAfter
+                ? checker.check(answer, firstMoves(after, afterKMoves))
+                : checker.check(answer);
       }
       PegNames names = PegNames.of(report.pegNames());
       arguments.checkOffset(AFTER, Count.of(report.legalMoves()));
@@ -195,7 +198,7 @@ public final class ShowCommand extends PuzzleCommand {
     }
 
     /** Returns a sink that passes on the first {@code moves} moves, and drops the rest. */
-    private static MoveSink first(BigInteger moves, MoveSink sink) {
+    private static MoveSink firstMoves(BigInteger moves, MoveSink sink) {
       AtomicLong left = new AtomicLong(moves.min(BigInteger.valueOf(Long.MAX_VALUE)).longValue());
       return (disk, from, to) -> {
         if (left.getAndDecrement() > 0) {
@@ -204,11 +207,12 @@ public final class ShowCommand extends PuzzleCommand {
       };
     }
 
-    private void playFilm(Film film, Optimality claim, @Nullable Report report) throws IOException {
+    private void playFilm(Film film, Optimality optimality, @Nullable Report report)
+        throws IOException {
       arguments.checkOffset(AFTER, Count.of(film.moves().size()));
       if (format.equals("html")) {
         OptionalInt first = hasAfter ? OptionalInt.of(after.intValue()) : OptionalInt.empty();
-        new Player(film, claim, report)
+        new Player(film, optimality, report)
             .write(first, Hints.of(film.puzzle(), providers.catalogue()), console.stdout());
       } else {
         boolean endsAtFault = report != null && report.reason().isPresent();
