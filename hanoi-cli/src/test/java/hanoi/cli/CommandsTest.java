@@ -72,7 +72,7 @@ class CommandsTest {
           count 2.5                            |             | '2.5'
           count 1000000001                     |             | '1000000001'
           count 10000001 --solver=classic      |             | bigcount accepts it
-          moves 10000001 --limit=1             |             | the limit is 10000000
+          moves 10000001 --limit=1             |             | takes at most 10000000 disks
           absent.txt                           |             | no such file
           .                                    |             | it is a folder
           3 --solver=gahter                    |             | bigcount, classic, gather
@@ -87,7 +87,7 @@ class CommandsTest {
           --from=BBCCA                         |             | 3,2/1/ has disks 3 and 2
           --judge=boj-1914 3 --format=json     |             | contradicts
           help movse                           |             | did you mean moves?
-          moves 3 --pattern={from}{}{to}       |             | not written
+          moves 3 --pattern={from}{}{to}       |             | cannot write moves
           moves 3 --pattern={from}{to} --format=json |       | contradicts
           count --from=@absent                 |             | no such file
           --judge=nope 3                       |             | boj-1914
