@@ -24,7 +24,13 @@ import java.util.stream.Stream;
  * guessed wording if that gets further.
  */
 final class RepeatedLines implements Form {
+  /**
+   * A guess that does not solve the puzzle needs this many legal moves to replace a known notation.
+   */
   private static final int MIN_LEGAL_MOVES = 3;
+
+  /** A reading with this many legal moves has found the text's wording, so none is guessed. */
+  private static final int CONVINCING_MOVES = 7;
 
   @Override
   public List<Candidate> find(AnswerText text, List<Candidate> earlier, Replayer replayer) {
@@ -47,7 +53,8 @@ final class RepeatedLines implements Form {
     List<Candidate> best =
         Runs.of(text, taken, known.entries(), Candidate.Origin.KNOWN_WORDING, known, named);
     if (!text.lists.isEmpty()
-        || Stream.concat(earlier.stream(), best.stream()).anyMatch(Candidate::solves)) {
+        || Stream.concat(earlier.stream(), best.stream())
+            .anyMatch(each -> each.solves() || each.legalMoves() >= CONVINCING_MOVES)) {
       return best;
     }
     for (GuessedNotation guess :

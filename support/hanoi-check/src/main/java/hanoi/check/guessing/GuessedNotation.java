@@ -95,6 +95,12 @@ public record GuessedNotation(
     return token.is(Kind.NUMBER) ? "0" : token.text();
   }
 
+  GuessedNotation withLongerLink(String next) {
+    List<String> longer = new ArrayList<>(link);
+    longer.add(next);
+    return new GuessedNotation(longer, names, endsInColon, disk, pattern);
+  }
+
   List<Site> sites(LineText line) {
     Tokens tokens = line.tokens;
     int span = link.size() + 1;

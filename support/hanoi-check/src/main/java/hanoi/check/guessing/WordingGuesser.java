@@ -2,7 +2,9 @@ package hanoi.check.guessing;
 
 import static java.util.Comparator.comparingInt;
 
+import com.google.common.collect.Iterables;
 import com.google.common.collect.LinkedHashMultiset;
+import com.google.common.collect.Multiset;
 import com.google.common.collect.Sets;
 import hanoi.check.notation.Entry;
 import hanoi.check.notation.Line;
@@ -11,10 +13,10 @@ import hanoi.check.notation.StepLabel;
 import hanoi.check.notation.WrittenMove;
 import hanoi.check.text.Kind;
 import hanoi.check.text.Token;
-import hanoi.check.text.Tokens;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -34,6 +36,13 @@ public final class WordingGuesser {
 
   /** Of the numbers on each side of the pegs, two are looked at: a step, and a disk. */
   private static final int NUMBERS_ON_A_SIDE = 2;
+
+  /** A token that could be a move's source, on a line that the text has several times. */
+  private record Source(LineText line, int at, int times) {
+    Token token() {
+      return line.tokens.get(at);
+    }
+  }
 
   /** What the sites of one wording have for pegs. */
   private static final class Tally {
@@ -59,14 +68,21 @@ public final class WordingGuesser {
     }
   }
 
-  private WordingGuesser() {}
+  private final Map<GuessedNotation, Tally> tallies = new LinkedHashMap<>();
+
+  /** A line on which every wording must occur, or null if any wording will do. */
+  private final @Nullable LineText model;
+
+  private WordingGuesser(@Nullable LineText model) {
+    this.model = model;
+  }
 
   /**
    * The guesses that could improve on a reading in known notations. They must read every move that
    * has "to" or an arrow, and there must be another line left that could hold a move.
    */
   public static List<GuessedNotation> toImprove(List<Entry> known, List<Line> lines, int pegs) {
-    Set<LineText> linked = new HashSet<>();
+    Set<LineText> linked = new LinkedHashSet<>();
     known.stream()
         .filter(entry -> !entry.move().isBare())
         .forEach(entry -> linked.add(entry.line().text()));
@@ -77,48 +93,83 @@ public final class WordingGuesser {
     if (!isAnyLeft) {
       return List.of();
     }
-    return in(lines, pegs).stream()
-        .filter(guess -> linked.stream().noneMatch(text -> guess.moves(text).isEmpty()))
-        .toList();
+    return in(lines, pegs, linked);
   }
 
   /** All the guesses, the commonest first. */
   public static List<GuessedNotation> in(List<Line> lines, int pegs) {
+    return in(lines, pegs, Set.of());
+  }
+
+  private static List<GuessedNotation> in(List<Line> lines, int pegs, Set<LineText> required) {
     List<LineText> sample = new ArrayList<>();
     for (int i = 0, tokens = 0; i < lines.size() && tokens < SAMPLE; i++) {
       sample.add(lines.get(i).text());
       tokens += sample.get(i).tokens.size();
     }
-    Map<GuessedNotation, Tally> tallies = new LinkedHashMap<>();
-    LinkedHashMultiset.create(sample).forEachEntry((line, times) -> tally(line, times, tallies));
-    return tallies.entrySet().stream()
+    WordingGuesser guesser = new WordingGuesser(Iterables.getFirst(required, null));
+    Multiset<LineText> distinct = LinkedHashMultiset.create(sample);
+    for (GuessedNotation.Names names : GuessedNotation.Names.values()) {
+      for (boolean endsInColon : List.of(false, true)) {
+        GuessedNotation unlinked = new GuessedNotation(List.of(), names, endsInColon, null, "");
+        guesser.tally(unlinked, sources(unlinked, distinct));
+      }
+    }
+    return guesser.tallies.entrySet().stream()
         .filter(each -> each.getValue().couldBeMoves(pegs))
         .sorted(comparingInt(each -> -each.getValue().sites))
-        .flatMap(each -> guess(each.getKey(), sample).stream())
+        .map(Map.Entry::getKey)
+        .filter(wording -> required.stream().noneMatch(line -> wording.sites(line).isEmpty()))
+        .flatMap(wording -> guess(wording, sample).stream())
         .toList();
   }
 
-  private static void tally(LineText line, int times, Map<GuessedNotation, Tally> tallies) {
-    Tokens tokens = line.tokens;
-    List<String> links = tokens.stream().limit(SAMPLE).map(GuessedNotation::linkOf).toList();
-    for (GuessedNotation.Names names : GuessedNotation.Names.values()) {
-      for (int from = 0; from < links.size(); from++) {
-        Token source = tokens.get(from);
-        // Two numbers with nothing between them are a known notation, or else a picture.
-        int nearest = from + (source.is(Kind.NUMBER) ? 2 : 1);
-        int farthest = names.fit(source) ? Math.min(links.size() - 1, from + MAX_LINK + 1) : from;
-        for (int to = nearest; to <= farthest; to++) {
-          if (names.fit(tokens.get(to))) {
-            GuessedNotation notation =
-                new GuessedNotation(
-                    links.subList(from + 1, to), names, line.endsInColon(), null, "");
-            tallies
-                .computeIfAbsent(notation, any -> new Tally())
-                .add(source.text(), tokens.get(to).text(), times);
+  private static List<Source> sources(GuessedNotation wording, Multiset<LineText> lines) {
+    List<Source> sources = new ArrayList<>();
+    lines.forEachEntry(
+        (line, times) -> {
+          int size = line.endsInColon() == wording.endsInColon() ? line.tokens.size() : 0;
+          for (int at = 0; at < Math.min(size, SAMPLE); at++) {
+            if (wording.names().fit(line.tokens.get(at))) {
+              sources.add(new Source(line, at, times));
+            }
           }
-        }
+        });
+    return sources;
+  }
+
+  /** Tallies a wording at the sources that its link follows. Then it lengthens the link by one
+   * token, in each way that still follows two different sources. Few links in prose do so for long.
+   */
+  private void tally(GuessedNotation wording, List<Source> sources) {
+    int span = wording.link().size() + 1;
+    Tally tally = new Tally();
+    Map<String, List<Source>> byNextToken = new LinkedHashMap<>();
+    for (Source source : sources) {
+      Token next = source.line.tokens.peek(source.at + span);
+      // Two numbers with nothing between them are a known notation, or else a drawing.
+      if (wording.names().fit(next) && !(span == 1 && next.is(Kind.NUMBER))) {
+        tally.add(source.token().text(), next.text(), source.times);
+      }
+      if (span <= MAX_LINK && !next.is(Kind.END)) {
+        byNextToken
+            .computeIfAbsent(GuessedNotation.linkOf(next), any -> new ArrayList<>())
+            .add(source);
       }
     }
+    tallies.put(wording, tally);
+    byNextToken.forEach(
+        (next, followed) -> {
+          if (canBeMoves(followed)) {
+            tally(wording.withLongerLink(next), followed);
+          }
+        });
+  }
+
+  private boolean canBeMoves(List<Source> sources) {
+    String first = sources.get(0).token().text();
+    return sources.stream().anyMatch(each -> !each.token().is(first))
+        && (model == null || sources.stream().anyMatch(each -> each.line.equals(model)));
   }
 
   private static Optional<GuessedNotation> guess(GuessedNotation pegsAlone, List<LineText> sample) {
