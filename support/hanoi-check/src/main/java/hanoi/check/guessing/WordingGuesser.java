@@ -138,7 +138,8 @@ public final class WordingGuesser {
     return sources;
   }
 
-  /** Tallies a wording at the sources that its link follows. Then it lengthens the link by one
+  /**
+   * Tallies a wording at the sources that its link follows. Then it lengthens the link by one
    * token, in each way that still follows two different sources. Few links in prose do so for long.
    */
   private void tally(GuessedNotation wording, List<Source> sources) {

@@ -12,9 +12,9 @@ import hanoi.check.notation.Line;
 import hanoi.check.notation.LineRange;
 import hanoi.check.notation.LineText;
 import hanoi.check.reading.Reading;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -88,14 +88,17 @@ public final class SolutionElsewhere implements Objection {
    * The groups in which a solution is looked for: the moves that were read, all that are mentioned,
    * and those of each wording and each shape. Groups with too few moves are left out.
    */
-  private static Set<List<Mention>> groups(List<Mention> all, long leastMoves) {
-    Set<List<Mention>> groups = new LinkedHashSet<>();
+  private static List<List<Mention>> groups(List<Mention> all, long leastMoves) {
+    List<List<Mention>> groups = new ArrayList<>();
     groups.add(all.stream().filter(Mention::isRead).toList());
-    groups.add(all.stream().filter(each -> each.role() != Mention.Role.TWO_PEGS).toList());
-    for (List<Mention> worded : divided(all, LineText::wording)) {
-      if (count(worded) >= leastMoves) {
-        groups.add(worded);
-        groups.addAll(divided(worded, LineText::shape));
+    if (all.stream().anyMatch(each -> each.role() == Mention.Role.SENTENCE)) {
+      groups.add(all.stream().filter(each -> each.role() != Mention.Role.TWO_PEGS).toList());
+    }
+    for (List<Mention> sameWording : divided(all, LineText::wording)) {
+      if (count(sameWording) >= leastMoves) {
+        groups.add(sameWording);
+        Collection<List<Mention>> byShape = divided(sameWording, LineText::shape);
+        groups.addAll(byShape.size() > 1 ? byShape : List.of());
       }
     }
     groups.removeIf(
