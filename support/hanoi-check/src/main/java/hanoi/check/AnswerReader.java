@@ -34,15 +34,19 @@ import org.slf4j.LoggerFactory;
 
 /**
  * Takes one answer from its raw text to its report. An ordinary answer is held in memory whole. Of
- * a longer one, only the head is held, and {@link LongAnswer} follows the rest as a stream.
+ * a longer one, only the first lines are held. Those are its <em>head</em>, and {@link LongAnswer}
+ * follows the rest as a stream.
  */
 final class AnswerReader {
   private static final Logger LOG = LoggerFactory.getLogger(AnswerReader.class);
 
-  /** Where a model's limit on length is known to have ended the text. */
+  /** Whether a model's limit on length ended the text, as the model's service reports it. */
   enum Cut {
+    /** The model ended the text itself. */
     NONE,
+    /** The model had finished its reasoning, and was cut off in its reply. */
     AFTER_THOUGHT,
+    /** The model was cut off, and the whole text may be its reasoning. */
     ANYWHERE
   }
 
@@ -68,7 +72,10 @@ final class AnswerReader {
     }
   }
 
-  /** Passes over heads without moves, of which a long thought may fill many. */
+  /**
+   * Reads the answer. A very long text is taken in parts until one part holds moves, since a model
+   * may reason for many thousands of lines before it answers.
+   */
   Report read(List<Objection> objections) throws IOException {
     boolean isInThought = false;
     boolean followsThought = cut == Cut.AFTER_THOUGHT;
@@ -105,13 +112,14 @@ final class AnswerReader {
     return Fault.unreadable(Fault.NO_MOVES, objection, 0, false, problem);
   }
 
+  /** Replays the chosen moves, lets the objections refuse them, and writes the report. */
   private Report judge(Reading reading, VisibleText visible, boolean followsThought)
       throws IOException {
     Candidate answer = reading.answer();
     LOG.trace("the answer is the {} moves on lines {}", answer.entries().size(), reading.lines());
     boolean isLong = source.hasMore() && answer.naming().isEvident;
     Optional<Refusal> refusal = isLong ? Optional.empty() : reading.reader().refusal(reading);
-    int end =
+    int firstDoubtfulLine =
         refusal
             .map(Refusal::doubt)
             .filter(Doubt::isAtMove)
@@ -120,7 +128,7 @@ final class AnswerReader {
             .orElse(Integer.MAX_VALUE);
     for (Entry entry :
         refusal.isEmpty() || answer.naming().isEvident ? answer.entries() : List.<Entry>of()) {
-      if (entry.line().index() < end) {
+      if (entry.line().index() < firstDoubtfulLine) {
         replay.play(entry.move(), answer.naming(), entry.line().number());
       }
     }
@@ -172,7 +180,8 @@ final class AnswerReader {
   }
 
   /**
-   * A count is a last line such as "15" or "Total: 15", or a number that is the only other line.
+   * The number of moves that the answer itself states, if any. That is a last line such as "Total:
+   * 15", or a number that is the only line besides the moves.
    */
   private static Optional<String> statedCount(AnswerText text, Candidate answer) {
     Line first = text.lines.get(0);

@@ -27,8 +27,9 @@ import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Checks answers to one puzzle, as {@code hanoi check} does. It holds no algorithm: distances come
- * from the catalogue's solvers that vouch for their counts. Immutable and thread-safe.
+ * Checks answers to one puzzle, as {@code hanoi check} does. It holds no algorithm: the shortest
+ * counts come from those of the catalogue's solvers that say their counts are the least. Immutable
+ * and thread-safe.
  */
 public final class Checker {
   private final Distances distances;
@@ -110,9 +111,9 @@ public final class Checker {
   }
 
   /**
-   * Checks a model's reply that ended for its length. Its ending is {@link Ending#CUT_OFF}. It may
-   * all be reasoning, so it passes only on moves that follow a thought or fill a closed answer
-   * block.
+   * Checks a model's reply that was cut off by a limit on its length. Its ending is {@link
+   * Ending#CUT_OFF}. It may all be reasoning, so it passes only on moves that follow a thought or
+   * fill a closed answer block.
    *
    * @param reply its text
    * @param followsThought whether the service gave a finished thought apart from that text
@@ -130,7 +131,7 @@ public final class Checker {
   }
 
   /**
-   * Checks a stream of any length, in flat memory.
+   * Checks a stream of any length. The memory that it needs does not grow with the number of moves.
    *
    * @param answer UTF-8 or UTF-16; it is not closed
    * @throws IOException if reading fails

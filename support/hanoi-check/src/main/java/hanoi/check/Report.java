@@ -70,12 +70,12 @@ public final class Report {
   private final @Nullable String pattern;
   private final List<String> notes;
 
-  /** Ends a replay of moves that came as values, or of none. */
+  /** Reports on moves that came as Java values, or on a text without moves. */
   Report(Replay replay, Distances distances, ReadingOptions options) {
     this(replay, distances, options, PegNaming.of(options, distances.puzzle()), null, List.of());
   }
 
-  /** Ends a replay, which was read under some options and with some notes. */
+  /** Reports on moves that were read from a text. */
   Report(
       Replay replay,
       Distances distances,
@@ -143,7 +143,7 @@ public final class Report {
 
   /**
    * {@return the first move of a shortest way on from {@link #position()}} It is empty at the goal,
-   * where {@link #remaining()} is, and above 64 disks.
+   * above 64 disks, and whenever {@link #remaining()} is empty.
    */
   public Optional<Move> nextMove() {
     return Optional.ofNullable(nextMove);

@@ -143,7 +143,8 @@ final class ReportText {
   }
 
   /**
-   * A peg as the options name it. Its letter stands in for a number that the answer uses otherwise.
+   * What to write after {@code --to=} to mean a peg. If the answer and the options number the pegs
+   * differently, a number would confuse, so the peg's letter is given.
    */
   private static String asOption(int peg, PegNames inAnswer, ReadingOptions options) {
     if (options.audience() == Audience.TEST) {

@@ -12,7 +12,7 @@ public enum Verdict {
   UNFINISHED,
   /** A move breaks a rule. */
   ILLEGAL,
-  /** It has no moves that can be trusted, or a broken entry before any illegal move. */
+  /** It has no moves, or there is a reason to doubt that its moves were read as they were meant. */
   UNREADABLE;
 
   /** {@return its name in reports, such as "optimal"} */

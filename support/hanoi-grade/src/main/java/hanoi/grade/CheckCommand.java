@@ -23,7 +23,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
-/** {@code hanoi check}: tells its puzzle from its answers, and hands them on. */
+/**
+ * {@code hanoi check}. Works out which operands are the puzzle and which are answers, and has the
+ * answers checked.
+ */
 public final class CheckCommand extends PuzzleCommand {
   static final Option ANSWER = new Option("--answer", "FILE", "the answer to read; - is stdin");
   static final Option OPTIMAL =
@@ -112,7 +115,7 @@ public final class CheckCommand extends PuzzleCommand {
     return answers;
   }
 
-  /** With a position in the options there need be no puzzle among the operands. */
+  /** Whether the first operand is the puzzle. It need not be, if the options give a position. */
   private static boolean startsWithPuzzle(Arguments arguments) throws IOException {
     List<String> operands = arguments.operands();
     if (operands.isEmpty()) {

@@ -3,7 +3,10 @@ package hanoi.check.evidence;
 import com.google.common.collect.BiMap;
 import com.google.common.collect.HashBiMap;
 
-/** The number that an answer gives to each disk that has moved, which need not be its own. */
+/**
+ * Records which number an answer gives to each disk that moves. That <em>label</em> need not be the
+ * disk's own number: some answers count from 0, or from the largest disk.
+ */
 public final class DiskLabels {
   private final BiMap<Integer, Integer> byDisk = HashBiMap.create();
 
@@ -17,7 +20,10 @@ public final class DiskLabels {
     return true;
   }
 
-  /** Whether each label is its disk's own number, or all the disks are numbered another way. */
+  /**
+   * Whether the labels are one consistent numbering: either every disk has a label, or each label
+   * is the disk's own number.
+   */
   public boolean areNumbering(int disks) {
     return byDisk.size() == disks
         || byDisk.entrySet().stream().allMatch(each -> each.getKey().equals(each.getValue()));

@@ -38,7 +38,10 @@ public record Mention(Line line, long lastLine, List<Move> moves, Role role) {
     TWO_PEGS
   }
 
-  /** Fewer moves in a sentence may just describe the puzzle. */
+  /**
+   * From this many moves on, a sentence gives a sequence. With fewer, it may just describe the
+   * puzzle.
+   */
   public static final int MANY = 3;
 
   public boolean isRead() {

@@ -79,8 +79,9 @@ public final class MoveLikeness {
   }
 
   /**
-   * The numbers of a stack such as "[3, 2]" are disks, unless the moves look like it. The A of "A:
-   * [3, 2]" only heads a stack. "BD" names one peg, since there is no peg D.
+   * How many pegs a line names. The numbers in a stack such as "[3, 2]" are disks, unless the moves
+   * are written like that too. The A of "A: [3, 2]" only labels a stack. "BD" names one peg, since
+   * there is no peg D.
    */
   private int pegsNamed(LineText text) {
     int named = 0;

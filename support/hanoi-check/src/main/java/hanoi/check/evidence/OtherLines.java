@@ -69,7 +69,10 @@ public final class OtherLines {
     return wordingsAmongMoves.get().contains(text.wording());
   }
 
-  /** Whether such lines come again and again among the moves, as a counter or a drawing does. */
+  /**
+   * Whether a line is <em>regular</em>: lines with its wording come again and again among the
+   * moves, as a counter or a drawing does.
+   */
   public boolean isRegular(LineText text) {
     return isAmongMoves(text) && countWordedLike(text) >= minRepeats(answer.entries().size());
   }
@@ -89,8 +92,8 @@ public final class OtherLines {
   }
 
   /**
-   * How many lines lead away from a move: the regular ones, and one more, but none past other
-   * moves.
+   * How many lines count as next to a move, going away from it. Those are the regular lines and one
+   * more, but none beyond another move.
    */
   private int reach(List<Line> outwards, int move) {
     int count = 0;

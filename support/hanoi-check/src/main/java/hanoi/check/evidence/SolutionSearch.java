@@ -11,13 +11,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Looks among moves for a solution: a run of them that starts and ends at a <em>break</em>. That is
- * a line between two moves, or a change in the shape of their lines. The disks may be numbered in
- * any way that gives each its own number.
+ * Looks for a solution among a sequence of moves. A solution may start and end only at a
+ * <em>break</em>, which is a line of other text or a change in the shape of the lines. It may
+ * number the disks in any consistent way.
  *
- * <p>All runs that are still legal advance together, so each move is seen once. They are few: two
- * cannot reach the same position unless the earlier has come back to the start, and then it is
- * dropped.
+ * <p>A new replay starts at each break. All the replays that are still legal advance together, so
+ * each move is seen once. They stay few, because a replay that has come back to the start is
+ * dropped at the next break.
  */
 public final class SolutionSearch {
   private static final class Run {
@@ -75,7 +75,10 @@ public final class SolutionSearch {
     return search;
   }
 
-  /** A total such as "3 7" has the shape of "1 3", but shows itself by naming no peg. */
+  /**
+   * A line of totals such as "3 7" has the shape of the move "1 3". It is a break all the same,
+   * since 7 is no peg.
+   */
   private boolean isBreakBetween(Mention before, Mention after) {
     return after.role() == Mention.Role.OPENING
         || after.line().number() > before.lastLine() + 1
@@ -118,7 +121,8 @@ public final class SolutionSearch {
   }
 
   /**
-   * Whether a run of more than the given number of moves is still legal. The first is the longest.
+   * Whether some replay is still legal after more than this many moves. The oldest replay is the
+   * longest.
    */
   public boolean hasRunLongerThan(int moves) {
     return !runs.isEmpty() && runs.get(0).moves > moves;

@@ -50,7 +50,10 @@ final class Attempts {
     this.notation = notation;
   }
 
-  /** The replayed attempts. There are none if the numbers turn out to be those of disks. */
+  /**
+   * Sorts the steps into attempts, and replays each. There are none if the numbers in front of the
+   * lines turn out to be disks and not steps.
+   */
   List<Candidate> among(List<StepText> steps, Function<StepText, List<WrittenMove>> reader) {
     List<Integer> numbers = new ArrayList<>();
     int nextInOtherList = -1; // a numbered list of rules or of phases goes on with this number
@@ -85,7 +88,12 @@ final class Attempts {
         || Comparators.isInStrictOrder(numbers, Comparator.naturalOrder());
   }
 
-  /** Says whether the step belongs to an attempt. */
+  /**
+   * Adds a step to the latest attempt, or starts a new attempt with it. Returns false if the step
+   * is ignored.
+   *
+   * @param mayBeOfOtherList whether its number goes on from a numbered line that was no step
+   */
   private boolean take(StepText step, List<Entry> moves, boolean mayBeOfOtherList) {
     int number = step.number();
     Attempt attempt = attempts.isEmpty() ? null : Last.of(attempts);
@@ -119,8 +127,8 @@ final class Attempts {
   }
 
   /**
-   * Steps after the latest replacement are left over from the earlier try. They are dropped if the
-   * puzzle is solved without them.
+   * Replays an attempt. If the writer went back to redo a step, higher steps may be left over from
+   * the first try. They are dropped if the puzzle is solved without them.
    */
   private Candidate replay(Attempt attempt) {
     NavigableMap<Integer, List<Entry>> redone = attempt.steps.headMap(attempt.latestNumber, true);
@@ -164,7 +172,10 @@ final class Attempts {
         .withReplaced(attempt.replaced);
   }
 
-  /** Only the last attempt can break off; an earlier one ends where the next line of text is. */
+  /**
+   * The index of the line up to which the text after an attempt is searched for "..." or half a
+   * move. Only the last attempt can break off, so for an earlier one no text is searched.
+   */
   private int nextStartAfter(Passage passage) {
     boolean isLast =
         passage.start().equals(Last.of(attempts).steps.firstEntry().getValue().get(0).line());
@@ -193,7 +204,10 @@ final class Attempts {
         .filter(all -> isStrict || all.solves());
   }
 
-  /** Steps with more moves between them than in them are the headings of those moves. */
+  /**
+   * False if more moves stand between the steps than in them. Such steps are only headings, as in
+   * "Step 1: A to B, as follows".
+   */
   private boolean holdsItsOwnMoves(Candidate attempt) {
     BitSet own = Candidate.linesOf(List.of(attempt));
     long movesBetween =

@@ -12,7 +12,7 @@ public interface Form {
   /**
    * Finds the passages in this form, and replays each.
    *
-   * @param earlier what the forms before this one have found; those lines are taken
+   * @param earlier what the forms before this one have found; their lines are not read again
    */
   List<Candidate> find(AnswerText text, List<Candidate> earlier, Replayer replayer);
 }

@@ -81,8 +81,8 @@ final class KnownNotations implements Notation {
   }
 
   /**
-   * The index of a line such as "Final answer:" after the last move with "to" or an arrow. Drawings
-   * end there.
+   * The index of a line such as "Final answer:" that follows the last move with "to" or an arrow.
+   * Bare numbers after that line are moves, and no drawing.
    */
   private static int answerAfterLinkedMoves(AnswerText text, List<Entry> all) {
     Entry last =
@@ -130,7 +130,10 @@ final class KnownNotations implements Notation {
     return found != null;
   }
 
-  /** Under a header, a damaged row such as "2,1" is not read as some other move. */
+  /**
+   * The moves on a line. Under a table's header, a damaged row such as "2,1" gives none, although
+   * it would be a move elsewhere.
+   */
   private List<WrittenMove> written(LineText line) {
     List<WrittenMove> row = header == null ? List.of() : header.moves(line.tokens);
     int first = line.tokens.peek(0).is("|") ? 1 : 0;
@@ -142,7 +145,8 @@ final class KnownNotations implements Notation {
   }
 
   /**
-   * From the line before the first move; or, if there is no move, from the only line that has any.
+   * The first move of a program that asks for its input, as in "How many disks? A -> C". Such a
+   * line must stand just before the other moves, or be the only line with a move.
    */
   private static List<Entry> behindPrompt(AnswerText text, List<Line> lines, List<Entry> moves) {
     List<Line> prompts = List.of();
@@ -171,7 +175,8 @@ final class KnownNotations implements Notation {
   }
 
   /**
-   * A prompt comes once. "Solving for 2: A -> B" comes again and again, and only logs the calls.
+   * Whether later lines have the same words. A real prompt comes once, whereas "Solving for 2: A ->
+   * B" is a program's log of its calls.
    */
   private static boolean recurs(Line prompt, AnswerText all) {
     return all.between(prompt.index(), all.lines.size()).stream()

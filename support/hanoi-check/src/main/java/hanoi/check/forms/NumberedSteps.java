@@ -38,7 +38,8 @@ final class NumberedSteps implements Form {
   }
 
   /**
-   * A reading with this many legal moves is no misreading, so one that goes further is no better.
+   * A misreading hardly ever has this many legal moves. So readings that reach it count as equally
+   * good, and the first of them wins.
    */
   private static final int CONVINCING_MOVES = 3;
 
@@ -49,11 +50,11 @@ final class NumberedSteps implements Form {
 
   @Override
   public List<Candidate> find(AnswerText text, List<Candidate> earlier, Replayer replayer) {
-    boolean isOpen =
+    boolean mayHaveSteps =
         replayer.options().pattern() == null
             && earlier.stream().noneMatch(each -> each.origin() == Candidate.Origin.POSITIONS);
     StepFinder finder = new StepFinder();
-    List<StepText> steps = isOpen ? finder.stepsIn(text.lines) : List.of();
+    List<StepText> steps = mayHaveSteps ? finder.stepsIn(text.lines) : List.of();
     if (steps.isEmpty()) {
       return List.of();
     }
@@ -100,8 +101,9 @@ final class NumberedSteps implements Form {
   }
 
   /**
-   * Given names, capital letters, numbers, and on three pegs each row of {@link PlaceWords}. A and
-   * C are left out of the rows, where they would be taken for "auxiliary" and "centre".
+   * For each way to name the pegs, a test of whether a token is a peg. The ways are the user's own
+   * names, capital letters, numbers, and on three pegs each row of {@link PlaceWords}. The letters
+   * A and C count only as capital letters, not as short for "auxiliary" and "centre".
    */
   private static List<Predicate<Token>> waysToNamePegs(int pegs) {
     List<Predicate<Token>> ways = new ArrayList<>();

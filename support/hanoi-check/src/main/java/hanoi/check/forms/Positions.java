@@ -24,52 +24,54 @@ import java.util.List;
  */
 final class Positions implements Form {
   /** A position as it is written, and the line on which it starts. */
-  private record Picture(Line line, List<List<Integer>> stacks, List<String> labels) {}
+  private record WrittenPosition(Line line, List<List<Integer>> stacks, List<String> labels) {}
 
   @Override
   public List<Candidate> find(AnswerText text, List<Candidate> earlier, Replayer replayer) {
-    boolean isOpen = earlier.isEmpty() && replayer.options().pattern() == null;
-    List<Picture> pictures = isOpen ? pictures(text, replayer.puzzle()) : List.of();
-    if (pictures.isEmpty()) {
+    boolean mayHavePositions = earlier.isEmpty() && replayer.options().pattern() == null;
+    List<WrittenPosition> positions =
+        mayHavePositions ? positions(text, replayer.puzzle()) : List.of();
+    if (positions.isEmpty()) {
       return List.of();
     }
     PositionTracker tracker =
-        new PositionTracker(replayer.puzzle(), replayer.options(), orderInStacks(pictures));
+        new PositionTracker(replayer.puzzle(), replayer.options(), orderInStacks(positions));
     List<Entry> entries = new ArrayList<>();
     Line unreachable = null;
-    for (Picture picture : pictures) {
-      List<WrittenMove> move = tracker.follow(picture.stacks, picture.labels);
+    for (WrittenPosition position : positions) {
+      List<WrittenMove> move = tracker.follow(position.stacks, position.labels);
       if (move == null) {
-        unreachable = picture.line;
+        unreachable = position.line;
         break;
       }
-      move.forEach(made -> entries.add(new Entry(made, picture.line)));
+      move.forEach(made -> entries.add(new Entry(made, position.line)));
     }
     Passage.End end = unreachable == null ? Passage.End.COMPLETE : Passage.End.BROKEN;
-    Passage passage = new Passage(pictures.get(0).line, entries, end, unreachable, List.of());
+    Passage passage = new Passage(positions.get(0).line, entries, end, unreachable, List.of());
     boolean isOnlyStartAmongText =
-        entries.isEmpty() && passage.stop() == null && text.lines.size() > pictures.size();
+        entries.isEmpty() && passage.stop() == null && text.lines.size() > positions.size();
     return isOnlyStartAmongText
         ? List.of()
         : List.of(replayer.replay(passage, Candidate.Origin.POSITIONS, tracker));
   }
 
   /** Stacks are written bottom first, unless most of them show otherwise. */
-  private static Comparator<Integer> orderInStacks(List<Picture> pictures) {
+  private static Comparator<Integer> orderInStacks(List<WrittenPosition> positions) {
     int rises =
-        pictures.stream()
-            .flatMap(picture -> picture.stacks.stream())
+        positions.stream()
+            .flatMap(position -> position.stacks.stream())
             .mapToInt(stack -> stack.size() < 2 ? 0 : Integer.compare(stack.get(1), stack.get(0)))
             .sum();
     return rises > 1 ? Comparator.naturalOrder() : Comparator.reverseOrder();
   }
 
   /**
-   * None unless all the text's stacks form positions, and none of its other lines could be a move.
+   * The positions in a text. There are none if some stack is no part of a position, or if another
+   * line could be a move.
    */
-  private static List<Picture> pictures(AnswerText text, Puzzle puzzle) {
-    List<Picture> pictures = new ArrayList<>();
-    Picture open = null;
+  private static List<WrittenPosition> positions(AnswerText text, Puzzle puzzle) {
+    List<WrittenPosition> positions = new ArrayList<>();
+    WrittenPosition open = null;
     for (Line line : text.lines) {
       Stacks found = Stacks.in(line.tokens(), puzzle.pegs());
       if (found.disks().isEmpty()
@@ -77,7 +79,8 @@ final class Positions implements Form {
         return List.of();
       }
       for (int i = 0; i < found.disks().size(); i++) {
-        open = open == null ? new Picture(line, new ArrayList<>(), new ArrayList<>()) : open;
+        open =
+            open == null ? new WrittenPosition(line, new ArrayList<>(), new ArrayList<>()) : open;
         open.stacks.add(found.disks().get(i));
         if (!found.labels().isEmpty()) {
           open.labels.add(found.labels().get(i));
@@ -86,11 +89,11 @@ final class Positions implements Form {
           if (!Stacks.arePosition(open.stacks, puzzle)) {
             return List.of();
           }
-          pictures.add(open);
+          positions.add(open);
           open = null;
         }
       }
     }
-    return open == null ? pictures : List.of();
+    return open == null ? positions : List.of();
   }
 }

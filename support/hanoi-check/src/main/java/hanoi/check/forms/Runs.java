@@ -17,9 +17,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Divides lines of moves into runs. A run goes on over other text, unless that text follows a
- * solution, or the game starts again after it. A line of "..." is a gap, and the moves after it are
- * not replayed.
+ * Divides lines of moves into <em>runs</em>, each of which is one try at the puzzle. A run goes on
+ * over other text, unless that text follows a solution, or the game starts again after it. A line
+ * of "..." is a gap, and the moves after it are not replayed.
  */
 final class Runs {
   /** This many moves are tried to see whether they go on or start again. */
@@ -34,7 +34,7 @@ final class Runs {
   private final Multiset<String> wordings = HashMultiset.create(); // counted when first needed
   private final List<Passage> found = new ArrayList<>();
 
-  // The open run starts at one index of all the entries, and a gap may have stopped it at another.
+  // The run that is being read: the index of its first entry, and that of the entry after its gap.
   private int start;
   private int stop;
   private @Nullable Line gap;
@@ -79,6 +79,10 @@ final class Runs {
     return runs.found.stream().map(run -> named.replay(run, origin, notation)).toList();
   }
 
+  /**
+   * Looks at the text before an entry, and decides whether the run ends there, has a gap, or goes
+   * on.
+   */
   private void crossTextBefore(int at) {
     Line before = all.get(at - 1).line();
     Line next = all.get(at).line();
@@ -100,7 +104,10 @@ final class Runs {
     }
   }
 
-  /** A line such as "count: 4" that comes with every other move divides nothing. A heading does. */
+  /**
+   * Whether a line could separate two runs. A heading could. A line such as "count: 4" that is
+   * printed with every move could not.
+   */
   private boolean divides(Line line) {
     LineText said = line.text();
     boolean isHeading =
@@ -146,7 +153,11 @@ final class Runs {
         && (afresh.legalMoves() >= MIN_RESTART || afresh.solves());
   }
 
-  /** Ends the open run before an entry, and opens another there. Takes the next passage's line. */
+  /**
+   * Ends the run before an entry, and starts another there.
+   *
+   * @param nextLine the index of the line at which the next passage starts
+   */
   private void close(int at, int nextLine) {
     List<Entry> entries = all.subList(start, gap == null ? at : stop);
     Passage run =

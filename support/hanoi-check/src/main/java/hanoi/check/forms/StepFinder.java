@@ -14,12 +14,16 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the numbered steps of each line in turn, remembering the header of a table that it is in.
+ * Finds the numbered steps among lines. It must see the lines in order, since it remembers the
+ * header of the table that it is in.
  */
 final class StepFinder {
   private @Nullable TableHeader header;
 
-  /** In the order in which they are to be read: a table with several steps in a row, by columns. */
+  /**
+   * The steps in the order of the text. Those of a table with several steps in a row are sorted by
+   * their numbers.
+   */
   List<StepText> stepsIn(List<Line> lines) {
     List<StepText> steps = new ArrayList<>();
     List<StepText> inColumns = new ArrayList<>();

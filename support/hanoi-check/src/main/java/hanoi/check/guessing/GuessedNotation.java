@@ -18,8 +18,10 @@ import org.jspecify.annotations.Nullable;
  * A guess at how moves are written: two pegs with the same tokens between them, wherever on a line
  * they stand. The source is taken to come first.
  *
- * @param link the tokens between the pegs, with "0" for any number
- * @param endsInColon whether its lines do; among others, such a line is a heading
+ * @param link the tokens between the pegs, such as "nach" in "von A nach C", with "0" for any
+ *     number
+ * @param names which kind of token the pegs are
+ * @param endsInColon whether its lines end in a colon; if they do not, a line with one is a heading
  * @param disk where the disk's number stands, if every line has one
  * @param pattern the wording as {@code --pattern} takes it
  */
@@ -58,10 +60,10 @@ public record GuessedNotation(
   /**
    * One place in a line that has the wording. All its fields are indexes of tokens.
    *
-   * @param start the first token after the line's site before this one
-   * @param end the first token of its next site, or the end of the line
+   * @param start the first token after the previous occurrence on the line, or 0
+   * @param end the first token of the next occurrence, or the end of the line
    */
-  record Site(Tokens tokens, int start, int from, int to, int end) {
+  record Occurrence(Tokens tokens, int start, int from, int to, int end) {
     String source() {
       return tokens.get(from).text();
     }
@@ -101,7 +103,7 @@ public record GuessedNotation(
     return new GuessedNotation(longer, names, endsInColon, disk, pattern);
   }
 
-  List<Site> sites(LineText line) {
+  List<Occurrence> occurrences(LineText line) {
     Tokens tokens = line.tokens;
     int span = link.size() + 1;
     int[] starts =
@@ -113,13 +115,13 @@ public record GuessedNotation(
                         && names.fit(tokens.get(at + span))
                         && isLinkAfter(tokens, at))
             .toArray();
-    List<Site> sites = new ArrayList<>();
+    List<Occurrence> occurrences = new ArrayList<>();
     for (int i = 0; i < starts.length; i++) {
       int start = i == 0 ? 0 : starts[i - 1] + span + 1;
       int end = i + 1 < starts.length ? starts[i + 1] : tokens.size();
-      sites.add(new Site(tokens, start, starts[i], starts[i] + span, end));
+      occurrences.add(new Occurrence(tokens, start, starts[i], starts[i] + span, end));
     }
-    return sites;
+    return occurrences;
   }
 
   private boolean isLinkAfter(Tokens tokens, int at) {
@@ -134,38 +136,47 @@ public record GuessedNotation(
   @Override
   public List<WrittenMove> moves(LineText line) {
     List<WrittenMove> moves = new ArrayList<>();
-    for (Site site : sites(line)) {
+    for (Occurrence occurrence : occurrences(line)) {
       String name =
           disk == null
-              ? DiskName.firstIn(site.tokens.subList(Math.min(site.start, site.from), site.from))
-              : site.number(disk);
+              ? DiskName.firstIn(
+                  occurrence.tokens.subList(
+                      Math.min(occurrence.start, occurrence.from), occurrence.from))
+              : occurrence.number(disk);
       if (disk == null || !name.isEmpty()) {
-        moves.add(new WrittenMove("pattern", false, name, false, site.source(), site.target()));
+        moves.add(
+            new WrittenMove(
+                "pattern", false, name, false, occurrence.source(), occurrence.target()));
       }
     }
     return moves;
   }
 
   /**
-   * The same guess with a place for the disk. Its pattern has what all the sites have in common.
+   * The same guess with a place for the disk. Its pattern has what all the occurrences have in
+   * common.
    */
-  GuessedNotation completed(@Nullable NumberPlace diskPlace, List<Site> sites) {
-    return new GuessedNotation(link, names, endsInColon, diskPlace, pattern(diskPlace, sites));
+  GuessedNotation completed(@Nullable NumberPlace diskPlace, List<Occurrence> occurrences) {
+    return new GuessedNotation(
+        link, names, endsInColon, diskPlace, pattern(diskPlace, occurrences));
   }
 
-  private static String pattern(@Nullable NumberPlace disk, List<Site> sites) {
-    Site model = Last.of(sites);
-    Tokens tokens = model.tokens;
+  private static String pattern(@Nullable NumberPlace disk, List<Occurrence> occurrences) {
+    Occurrence example = Last.of(occurrences);
+    Tokens tokens = example.tokens;
     IntPredicate isConstant =
         at ->
-            sites.stream()
+            occurrences.stream()
                 .allMatch(
-                    site ->
-                        site.tokens.peek(site.from + at - model.from).is(tokens.get(at).text()));
-    int diskAt = disk == null ? model.from : model.indexOf(disk);
-    int first = Math.min(model.from, diskAt);
-    int last = Math.max(model.to, diskAt);
-    if (sites.stream().allMatch(site -> site.start == 0)) { // no line has several
+                    occurrence ->
+                        occurrence
+                            .tokens
+                            .peek(occurrence.from + at - example.from)
+                            .is(tokens.get(at).text()));
+    int diskAt = disk == null ? example.from : example.indexOf(disk);
+    int first = Math.min(example.from, diskAt);
+    int last = Math.max(example.to, diskAt);
+    if (occurrences.stream().allMatch(occurrence -> occurrence.start == 0)) { // no line has several
       while (first > 0 && isConstant.test(first - 1)) {
         first--;
       }
@@ -178,8 +189,8 @@ public record GuessedNotation(
       Token token = tokens.get(at);
       pattern.append(
           tokens.source(), at == first ? token.start() : tokens.get(at - 1).end(), token.start());
-      if (at == model.from || at == model.to) {
-        pattern.append(at == model.from ? "{from}" : "{to}");
+      if (at == example.from || at == example.to) {
+        pattern.append(at == example.from ? "{from}" : "{to}");
       } else {
         pattern.append(at == diskAt ? "{disk}" : isConstant.test(at) ? token.text() : "{}");
       }

@@ -23,7 +23,11 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the wordings that come again and again in a text, and could be moves. */
+/**
+ * Guesses how the moves of a text are written, if they are in no known notation. It looks for two
+ * pegs with the same tokens between them, again and again. Those tokens are the wording's
+ * <em>link</em>, such as "nach" in "von A nach C".
+ */
 public final class WordingGuesser {
   /** This many tokens from the start of the text are enough to learn from. */
   private static final int SAMPLE = 20_000;
@@ -32,7 +36,7 @@ public final class WordingGuesser {
   private static final int MAX_LINK = 10;
 
   /** A wording must come this often. */
-  private static final int MIN_SITES = 3;
+  private static final int MIN_OCCURRENCES = 3;
 
   /** Of the numbers on each side of the pegs, two are looked at: a step, and a disk. */
   private static final int NUMBERS_ON_A_SIDE = 2;
@@ -44,56 +48,57 @@ public final class WordingGuesser {
     }
   }
 
-  /** What the sites of one wording have for pegs. */
+  /** How often one wording occurs, and which names it has as sources and as targets. */
   private static final class Tally {
     final Set<String> sources = new HashSet<>();
     final Set<String> targets = new HashSet<>();
-    int sites;
+    int occurrences;
     int toSamePeg;
 
     void add(String source, String target, int times) {
       sources.add(source);
       targets.add(target);
-      sites += times;
+      occurrences += times;
       toSamePeg += source.equals(target) ? times : 0;
     }
 
     /** A wrong answer may name one peg too many, and move to the same peg now and then. */
     boolean couldBeMoves(int pegs) {
-      return sites >= MIN_SITES
+      return occurrences >= MIN_OCCURRENCES
           && sources.size() > 1
           && targets.size() > 1
           && Sets.union(sources, targets).size() <= pegs + 1
-          && 4 * toSamePeg <= sites;
+          && 4 * toSamePeg <= occurrences;
     }
   }
 
   private final Map<GuessedNotation, Tally> tallies = new LinkedHashMap<>();
 
   /** A line on which every wording must occur, or null if any wording will do. */
-  private final @Nullable LineText model;
+  private final @Nullable LineText example;
 
-  private WordingGuesser(@Nullable LineText model) {
-    this.model = model;
+  private WordingGuesser(@Nullable LineText example) {
+    this.example = example;
   }
 
   /**
-   * The guesses that could improve on a reading in known notations. They must read every move that
-   * has "to" or an arrow, and there must be another line left that could hold a move.
+   * The guesses that could read more than the known notations have read. Each must match every line
+   * that has a move with "to" or an arrow. There are none unless some other line could hold a move.
    */
   public static List<GuessedNotation> toImprove(List<Entry> known, List<Line> lines, int pegs) {
-    Set<LineText> linked = new LinkedHashSet<>();
+    Set<LineText> mustRead = new LinkedHashSet<>();
     known.stream()
         .filter(entry -> !entry.move().isBare())
-        .forEach(entry -> linked.add(entry.line().text()));
+        .forEach(entry -> mustRead.add(entry.line().text()));
     boolean isAnyLeft =
         lines.stream()
             .map(Line::text)
-            .anyMatch(text -> !linked.contains(text) && text.tokens.count(Token::couldBePeg) >= 2);
+            .anyMatch(
+                text -> !mustRead.contains(text) && text.tokens.count(Token::couldBePeg) >= 2);
     if (!isAnyLeft) {
       return List.of();
     }
-    return in(lines, pegs, linked);
+    return in(lines, pegs, mustRead);
   }
 
   /** All the guesses, the commonest first. */
@@ -117,9 +122,9 @@ public final class WordingGuesser {
     }
     return guesser.tallies.entrySet().stream()
         .filter(each -> each.getValue().couldBeMoves(pegs))
-        .sorted(comparingInt(each -> -each.getValue().sites))
+        .sorted(comparingInt(each -> -each.getValue().occurrences))
         .map(Map.Entry::getKey)
-        .filter(wording -> required.stream().noneMatch(line -> wording.sites(line).isEmpty()))
+        .filter(wording -> required.stream().noneMatch(line -> wording.occurrences(line).isEmpty()))
         .flatMap(wording -> guess(wording, sample).stream())
         .toList();
   }
@@ -139,8 +144,11 @@ public final class WordingGuesser {
   }
 
   /**
-   * Tallies a wording at the sources that its link follows. Then it lengthens the link by one
-   * token, in each way that still follows two different sources. Few links in prose do so for long.
+   * Counts the occurrences of a wording, and then those of each wording whose link is one token
+   * longer. A link stops growing once it no longer follows two different sources, which in prose is
+   * soon.
+   *
+   * @param sources the tokens that the wording's link follows
    */
   private void tally(GuessedNotation wording, List<Source> sources) {
     int span = wording.link().size() + 1;
@@ -167,29 +175,38 @@ public final class WordingGuesser {
         });
   }
 
+  /** Whether a link that follows these sources could still grow into the wording of the moves. */
   private boolean canBeMoves(List<Source> sources) {
     String first = sources.get(0).token().text();
     return sources.stream().anyMatch(each -> !each.token().is(first))
-        && (model == null || sources.stream().anyMatch(each -> each.line.equals(model)));
+        && (example == null || sources.stream().anyMatch(each -> each.line.equals(example)));
   }
 
+  /**
+   * Completes a wording with the place of its disk. Empty if it is too rare, or if its moves
+   * overlap.
+   */
   private static Optional<GuessedNotation> guess(GuessedNotation pegsAlone, List<LineText> sample) {
-    List<GuessedNotation.Site> sites =
-        sample.stream().flatMap(line -> pegsAlone.sites(line).stream()).toList();
+    List<GuessedNotation.Occurrence> occurrences =
+        sample.stream().flatMap(line -> pegsAlone.occurrences(line).stream()).toList();
     boolean sharesPegs =
-        sites.stream().anyMatch(site -> site.start() > site.from()); // as in "1,2,3"
-    return sites.size() < MIN_SITES || sharesPegs
+        occurrences.stream()
+            .anyMatch(occurrence -> occurrence.start() > occurrence.from()); // as in "1,2,3"
+    return occurrences.size() < MIN_OCCURRENCES || sharesPegs
         ? Optional.empty()
-        : Optional.of(pegsAlone.completed(diskPlace(sites), sites));
+        : Optional.of(pegsAlone.completed(diskPlace(occurrences), occurrences));
   }
 
   /** Beside the pegs, a number that does not count up is the disk. */
-  private static GuessedNotation.@Nullable NumberPlace diskPlace(List<GuessedNotation.Site> sites) {
+  private static GuessedNotation.@Nullable NumberPlace diskPlace(
+      List<GuessedNotation.Occurrence> occurrences) {
     for (GuessedNotation.Side side : GuessedNotation.Side.values()) {
       for (int rank = 0; rank < NUMBERS_ON_A_SIDE; rank++) {
         GuessedNotation.NumberPlace place = new GuessedNotation.NumberPlace(side, rank);
         List<Integer> numbers =
-            sites.stream().map(site -> WrittenMove.valueOf(site.number(place))).toList();
+            occurrences.stream()
+                .map(occurrence -> WrittenMove.valueOf(occurrence.number(place)))
+                .toList();
         if (!numbers.contains(WrittenMove.ABSENT) && !StepLabel.countUp(numbers)) {
           return place;
         }

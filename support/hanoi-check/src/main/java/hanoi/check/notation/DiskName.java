@@ -112,7 +112,10 @@ public final class DiskName {
     };
   }
 
-  /** The lexer keeps only the digits of "2nd", so its text is shorter than its place. */
+  /**
+   * Whether a number is written as "2nd". The lexer keeps only its digits, so its text is shorter
+   * than the stretch of the line that it covers.
+   */
   private static boolean isOrdinal(Token token) {
     return token.is(Kind.NUMBER) && token.end() - token.start() > token.text().length();
   }
@@ -123,8 +126,9 @@ public final class DiskName {
   }
 
   /**
-   * The disk that a name stands for among so many. It is {@link WrittenMove#ABSENT} if the name
-   * does not tell, as "medium" does not among five, and 0 if its size and its number disagree.
+   * The number of the disk that a name stands for. It is {@link WrittenMove#ABSENT} if the name
+   * does not tell, as "medium" does not among five disks. It is 0 if the name's size and its number
+   * disagree.
    */
   public static int resolve(String name, int disks) {
     int initial = name.length() == 1 && disks < 'L' - 'A' ? "SML".indexOf(name) : -1;

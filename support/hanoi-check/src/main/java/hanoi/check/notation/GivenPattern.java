@@ -17,7 +17,9 @@ import java.util.stream.IntStream;
 public final class GivenPattern implements Notation {
   private static final String WORD_EDGE = "(?:(?<![A-Za-z0-9])|(?![A-Za-z0-9]))";
 
-  /** Any name whose place could be evident. */
+  /**
+   * Matches the names of pegs that need no {@code --peg-names}: "left", "2", "P1", "pegA" or "a".
+   */
   private static final String EVIDENT_NAME =
       String.join("|", PlaceWords.all())
           + "|\\d{1,40}|[a-z]{1,12}_?\\d{1,2}|(?-i:[A-Za-z][a-z]{1,12}_?[A-Z])|[a-z]";

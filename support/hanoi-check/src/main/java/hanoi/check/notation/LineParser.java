@@ -13,8 +13,8 @@ public final class LineParser {
   private final Lexer lexer;
   private final int pegs;
   private final Map<String, LineText> parsed = new HashMap<>();
-  private final int[] ends; // by the index of a line: where in the text it ends
-  private final long[] numbers; // and its number
+  private final int[] ends; // for each line, where in the text it ends
+  private final long[] numbers; // for each line, the number that reports give it
 
   public LineParser(String text, long firstLine, Lexer lexer, int pegs) {
     this.text = text;

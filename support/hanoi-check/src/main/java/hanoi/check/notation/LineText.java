@@ -14,8 +14,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a line says, wherever it stands. An answer repeats a few dozen lines, which share these, so
- * that each is parsed once. Not thread-safe.
+ * The parsed text of a line, without its place in the answer. A long answer repeats a few dozen
+ * different lines. Equal lines share one of these objects, so each is parsed once. Not thread-safe.
  */
 public final class LineText {
   /** A longer run of dots divides the text, and is no gap. */
@@ -46,8 +46,9 @@ public final class LineText {
   }
 
   /**
-   * Its words and arrows, which the lines of one print statement share: "Stack 1 -> 3 2" and "Stack
-   * 2 ->" both give "stack ->". A number alone gives "0", which sets a count apart from a picture.
+   * The line's <em>wording</em>: its words and arrows, without its values. The lines of one print
+   * statement share it. "Stack 1 -> 3 2" and "Stack 2 ->" both give "stack ->". A number alone
+   * gives "0", which sets a count apart from a row of a drawing.
    */
   public String wording() {
     if (wording == null) {
@@ -62,7 +63,10 @@ public final class LineText {
     return wording;
   }
 
-  /** Its text with a % for each token that could be a peg: "1. A -> C" gives "% . % -> %". */
+  /**
+   * The line's <em>shape</em>: its text with a % for each token that could be a peg. "1. A -> C"
+   * gives "% . % -> %".
+   */
   public String shape() {
     if (shape == null) {
       StringBuilder parts = new StringBuilder(tokens.source().length());
@@ -158,7 +162,7 @@ public final class LineText {
     return tokens.hasWord() && tokens.count(token -> token.text().equalsIgnoreCase(word)) > 0;
   }
 
-  /** Whether it starts with a worded move, whatever follows. */
+  /** Whether it starts with a move that has "to" or an arrow, whatever follows. */
   public boolean startsWithMove() {
     return MoveParser.startsWithMove(tokens, pegs);
   }
@@ -177,9 +181,9 @@ public final class LineText {
   /** Whether it is the start of a line like another, as "Move disk 1 fr" is. */
   public boolean isStartOf(LineText whole) {
     for (int i = 0; i < tokens.size(); i++) {
-      Token model = whole.tokens.peek(i);
-      boolean isCutWord = i == tokens.size() - 1 && model.text().startsWith(tokens.get(i).text());
-      if (!isCutWord && !tokens.get(i).isLike(model)) {
+      Token example = whole.tokens.peek(i);
+      boolean isCutWord = i == tokens.size() - 1 && example.text().startsWith(tokens.get(i).text());
+      if (!isCutWord && !tokens.get(i).isLike(example)) {
         return false;
       }
     }

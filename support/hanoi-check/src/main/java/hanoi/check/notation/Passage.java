@@ -55,7 +55,7 @@ public record Passage(
     return beyond.isEmpty() ? entries : Stream.concat(entries.stream(), beyond.stream()).toList();
   }
 
-  /** The index of its last line. A whole list is one line. */
+  /** The index of its last line. A whole list counts as one line. */
   public int endIndex() {
     return Math.max(start.index(), last.index());
   }

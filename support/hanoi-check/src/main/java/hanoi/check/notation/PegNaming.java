@@ -26,10 +26,13 @@ import org.jspecify.annotations.Nullable;
 public final class PegNaming {
   private static final int NO_PEG = -1;
 
-  /** A name that no peg has is a slip. If it comes this often, it is the answer's name for one. */
+  /**
+   * A name that belongs to no peg is usually a typing mistake. If it comes this often, the answer
+   * has names of its own for the pegs.
+   */
   private static final int USES_OF_REAL_NAME = 3;
 
-  private static final Pattern STEM =
+  private static final Pattern PREFIX =
       Pattern.compile("^[A-Za-z]+_?(?=\\d+$)|^[A-Za-z][a-z]+_?(?=[A-Z]$)");
 
   /** The number of the first peg, where pegs are numbered. */
@@ -138,7 +141,8 @@ public final class PegNaming {
   }
 
   /**
-   * As in X, Y, Z. The first and the last must both be used, or there is no telling which they are.
+   * The names of the pegs if they are consecutive letters, such as X, Y, Z; or else none. The
+   * answer must use the first and the last letter, or the letters must end at Z.
    */
   private static List<String> consecutiveLetters(List<String> early, int pegs) {
     char low = Collections.min(early).charAt(0);
@@ -150,9 +154,9 @@ public final class PegNaming {
     return IntStream.range(0, pegs).mapToObj(i -> Character.toString(low - 'a' + 'A' + i)).toList();
   }
 
-  /** A name without a stem such as "peg" or "P", and in lower case. */
+  /** A name without a prefix such as "peg" or "P", and in lower case. */
   private static String key(String name) {
-    return (name.length() == 1 ? name : STEM.matcher(name).replaceFirst(""))
+    return (name.length() == 1 ? name : PREFIX.matcher(name).replaceFirst(""))
         .toLowerCase(Locale.ROOT);
   }
 

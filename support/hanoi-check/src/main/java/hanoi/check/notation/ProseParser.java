@@ -37,7 +37,11 @@ final class ProseParser extends TokenCursor {
     this.disk = disk;
   }
 
-  /** Null if there is no move, or if a second one follows. Takes the disk if that is known. */
+  /**
+   * The move in some words. It is null if there is none, or if a second move follows.
+   *
+   * @param disk the disk's name if a table's column gives it, or else empty
+   */
   static @Nullable WrittenMove move(Tokens words, Predicate<Token> isPeg, String disk) {
     ProseParser parser = new ProseParser(words, isPeg, disk);
     WrittenMove move = parser.firstMove();
@@ -88,7 +92,7 @@ final class ProseParser extends TokenCursor {
   private void takeToken() {
     Token token = peek(0);
     if (token.is(Kind.LETTER) && peek(1).is(Kind.NUMBER) && token.end() == peek(1).start()) {
-      at++; // the stem of "P1" or "D1"
+      at++; // the letter of "P1" or "D1"
     } else if (isPeg.test(token)) {
       place(takePeg(), token.is(Kind.NUMBER));
     } else if (token.is(Kind.OPEN) && bracketsHoldRemark()) {
@@ -109,7 +113,9 @@ final class ProseParser extends TokenCursor {
   }
 
   /**
-   * Gives a peg its role. Among numbers, two with only a foreign word between may be any values.
+   * Makes a peg the source or the target, according to the word before it. After a source, any
+   * unknown word is taken to mean "to", as in "A nach C". Between two numbers that holds only if a
+   * disk has been named, since they could be any values.
    */
   private void place(String peg, boolean isNumber) {
     boolean isForeignLink = link == Kind.WORD && !source.isEmpty() && !(isNumber && disk.isEmpty());

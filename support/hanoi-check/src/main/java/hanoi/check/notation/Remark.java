@@ -6,13 +6,17 @@ import hanoi.check.text.Tokens;
 import hanoi.io.text.WholeNumber;
 import java.util.function.Predicate;
 
-/** What may follow the moves on a line. It may say the last move again, but holds no other. */
+/**
+ * The text that follows the moves on a line, as in "A to C (this frees disk 2)". A remark may say
+ * the last move again, but must hold no other move.
+ */
 final class Remark {
   private Remark() {}
 
   /**
-   * A remark is set apart by a mark or a bracket. Only a move with "to" or an arrow is distinct
-   * enough for one that runs on, as in "A to C using B". A line that ends in a colon is a heading.
+   * Whether the rest of a line is only a remark. It must be set apart by a mark or a bracket. After
+   * a move with "to" or an arrow it may also run on, as in "A to C using B". A line that ends in a
+   * colon is a heading, and so has no remark.
    */
   static boolean isHarmless(Tokens rest, WrittenMove last, boolean isLinked) {
     TokenCursor cursor = new TokenCursor(rest);
@@ -37,7 +41,8 @@ final class Remark {
 
   private static boolean holdsOtherMove(Tokens rest, WrittenMove last, boolean isLinked) {
     boolean mayRepeat = !isLinked || (rest.has(Kind.OPEN, Kind.HASH) && !rest.has(Kind.THEN));
-    // After "1 to 3", two numbers side by side are a picture. After "1 3" they may be a move.
+    // After "1 to 3", two numbers side by side are a drawing of a peg. After "1 3" they may be a
+    // move.
     boolean mayBeBare = !isLinked || !WholeNumber.is(last.to());
     Predicate<WrittenMove> isOther = move -> !(mayRepeat && last.hasPegs(move.from(), move.to()));
     for (int at = 0; at < rest.size(); at++) {

@@ -70,12 +70,12 @@ public final class Routes {
   }
 
   /** Whether "CA", "C A" or "3, 1" starts at an index, with pegs written as a move writes them. */
-  public static boolean isPairAt(Tokens tokens, int at, WrittenMove model) {
+  public static boolean isPairAt(Tokens tokens, int at, WrittenMove example) {
     Token one = tokens.get(at);
     Token other = tokens.peek(tokens.peek(at + 1).is(Kind.COMMA) ? at + 2 : at + 1);
     return (one.isValue()
             && one.is(other.kind())
-            && one.is(Kind.NUMBER) == WholeNumber.is(model.to()))
+            && one.is(Kind.NUMBER) == WholeNumber.is(example.to()))
         || MoveParser.isGluedPair(one.text(), Position.MIN_PEGS);
   }
 

@@ -128,7 +128,10 @@ public final class TableHeader {
         : List.of(WrittenMove.named("csv", disk, from.text(), to.text()));
   }
 
-  /** Among rows such as "src aux", the line "src dst" may have been a move and no header. */
+  /**
+   * The peg in a row's From or To cell, or null. A cell that repeats a title gives none: above rows
+   * such as "src aux", the line "src dst" may have been a move and no header.
+   */
   private @Nullable Token peg(FieldRole role, List<Tokens> cells) {
     int column = roles.indexOf(role);
     if (column < 0 || column >= cells.size()) {

@@ -3,10 +3,11 @@ package hanoi.check.notation;
 /**
  * A move as the answer writes it. {@link PegNaming} says which pegs its names stand for.
  *
- * @param notation how it is written, as reports call that
+ * @param notation the name that reports give to how it is written, such as "pairs"
  * @param isBare whether only their order shows which peg is the source, as in "3 2"
  * @param disk its disk as a {@link DiskName}, or empty
- * @param isSurelyDisk false if nothing says that the disk is one, as with the 2 of "2: A -> B"
+ * @param isSurelyDisk false if what was taken for the disk could be something else, as the 2 of "2:
+ *     A -> B" could
  * @param from empty if only the disk is named, which then leaves the peg that it is on
  */
 public record WrittenMove(

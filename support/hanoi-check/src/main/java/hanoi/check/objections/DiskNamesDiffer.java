@@ -12,9 +12,9 @@ import hanoi.check.replay.Board;
 import java.util.Optional;
 
 /**
- * The pegs alone solve the puzzle, but the disks that are named are not the ones that move. That is
- * an illegal move if the names are surely the disks' numbers or letters, and they contradict each
- * other. It is only doubtful if they are sizes or guesses, or if they number the disks another way.
+ * The pegs alone solve the puzzle, but the disks that are named are not the ones that move. The
+ * writer may just number the disks another way, or use a word such as "small" loosely. There is no
+ * objection if the answer calls one disk by two numbers or letters. That is simply an illegal move.
  *
  * <pre>
  * Move disk 0 from A to B
@@ -59,7 +59,8 @@ final class DiskNamesDiffer implements Objection {
   }
 
   /**
-   * A summary that repeats only the pegs does not correct the disk that the steps before it named.
+   * Looks for earlier steps that name a wrong disk, where the answer only repeats their pegs. Such
+   * a summary does not correct the mistake.
    */
   private static Optional<Doubt> draftWithWrongDisk(Reading reading) {
     Candidate answer = reading.answer();

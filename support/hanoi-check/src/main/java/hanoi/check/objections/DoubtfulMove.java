@@ -53,8 +53,9 @@ final class DoubtfulMove implements Objection {
   }
 
   /**
-   * Behind a prompt, bare numbers may be the program's input. A move with words there is believed,
-   * unless the rest gets well further without it.
+   * The first line, if the answer fails at once and that line may be a title or a prompt. Bare
+   * numbers behind a prompt may be the program's input. A move in words there is believed, unless
+   * the other moves get much further without it.
    */
   private static Optional<Line> title(Reading reading) {
     Candidate answer = reading.answer();
@@ -72,7 +73,10 @@ final class DoubtfulMove implements Objection {
     return isBelieved ? Optional.empty() : Optional.of(first.line());
   }
 
-  /** In "1 => 1: src - dst", what was read as a move with a remark is only a step and a disk. */
+  /**
+   * Whether the first line ends in a peg that its move does not use. In "1 => 1: src - dst", what
+   * was read as a move with a remark is only a step and a disk.
+   */
   private static boolean endsInOtherPeg(Candidate answer) {
     List<Entry> first = Entry.byLine(answer.entries()).get(0);
     WrittenMove move = first.get(0).move();
@@ -86,9 +90,9 @@ final class DoubtfulMove implements Objection {
   }
 
   /**
-   * A move without words, up to the fault, that is shaped unlike the first move: "2 0 1" after "1
-   * 3", or "[3, 2]" in a text with stacks such as "[1]". If the answer fails at once, later rows
-   * count too, since they may have made its pegs count from 0.
+   * A line without words that may be part of a drawing of the pegs. It is shaped unlike the first
+   * move, as "2 0 1" is after "1 3". Lines after the fault count only if the answer fails at once,
+   * since a 0 in them may have made its pegs count from 0.
    */
   private static Optional<Line> rowOfDrawing(Reading reading) {
     Candidate answer = reading.answer();
@@ -111,9 +115,9 @@ final class DoubtfulMove implements Objection {
   }
 
   /**
-   * A guessed wording is found anywhere, so also in a sentence such as "Now get from A to C". A
-   * line in other words than the rest is believed only within a solution, and with no other move on
-   * it.
+   * A sentence that was taken for a move. A guessed wording matches anywhere in a line, so also in
+   * "Now get from A to C". A line in other words than the rest is believed only within a solution,
+   * and only if it holds no further move.
    */
   private static Optional<Line> sentence(Candidate answer) {
     List<List<Entry>> rows = Entry.byLine(answer.entries());

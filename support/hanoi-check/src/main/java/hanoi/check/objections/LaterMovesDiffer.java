@@ -56,7 +56,10 @@ final class LaterMovesDiffer implements Objection {
         .map(line -> Doubt.despite(reading.lines(), line, "gives other moves"));
   }
 
-  /** Whether lines that quote the solution could also be further moves, made from the goal. */
+  /**
+   * Whether a single later move could be meant as one more move, since it takes a disk off the
+   * finished tower.
+   */
   private static boolean mayGoOn(Candidate later, Reading reading) {
     Move last = Iterables.getLast(reading.answer().moves(), null);
     return last != null

@@ -79,8 +79,9 @@ final class OtherReading implements Objection {
   }
 
   /**
-   * Tries each two of the last values on a line as its source and its target. That is needless
-   * where "to" or an arrow links the pegs, or a line has nothing but its two pegs.
+   * Other readings of the same lines: each pair of the last values on a line is tried as the source
+   * and the target. There are none if "to" or an arrow links the pegs, or if a line has nothing but
+   * two pegs.
    */
   private static List<List<Entry>> withOtherValues(List<Entry> entries, Candidate answer) {
     Entry last = Last.of(entries);

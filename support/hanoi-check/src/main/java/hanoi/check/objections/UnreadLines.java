@@ -62,7 +62,11 @@ final class UnreadLines implements Objection {
                 Doubt.about(line, "is one of many lines that could be moves, but were not read"));
   }
 
-  /** Lines that also stand among the moves go with them, unless they outnumber moves that fail. */
+  /**
+   * Whether enough unread lines share this line's wording to be another answer. If that wording
+   * also comes between the moves, it is a program's commentary on them, unless it outnumbers moves
+   * that fail.
+   */
   private static boolean isOneOfMany(LineText text, Candidate answer, OtherLines others) {
     int moves = answer.entries().size();
     int many = !others.isAmongMoves(text) ? moves / 2 : answer.solves() ? Integer.MAX_VALUE : moves;

@@ -14,7 +14,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A numbered line that was not read carries the number before the first step, or after the last.
+ * The line before the first step, or after the last, is numbered as a step too, but no move can be
+ * read from it.
  *
  * <pre>
  * 1. A to B

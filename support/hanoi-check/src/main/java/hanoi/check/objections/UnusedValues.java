@@ -38,8 +38,8 @@ final class UnusedValues implements Objection {
       return Optional.empty();
     }
     List<List<Entry>> rows = Entry.byLine(answer.entries());
-    List<Entry> model = rows.get(rows.size() / 2);
-    int length = model.get(0).line().tokens().size();
+    List<Entry> example = rows.get(rows.size() / 2);
+    int length = example.get(0).line().tokens().size();
     List<Tokens> alike =
         rows.stream()
             .map(row -> row.get(0).line().tokens())
@@ -50,7 +50,7 @@ final class UnusedValues implements Objection {
             .mapToObj(at -> Lists.transform(alike, tokens -> tokens.get(at)))
             .filter(UnusedValues::isChangingValue)
             .count();
-    long used = model.size() * (model.get(0).move().disk().isEmpty() ? 2L : 3L);
+    long used = example.size() * (example.get(0).move().disk().isEmpty() ? 2L : 3L);
     // Fewer than two legal moves prove nothing, so then the lines must be alike, and hold all the
     // values.
     boolean isUnproven =
@@ -63,7 +63,7 @@ final class UnusedValues implements Objection {
     return changing > used || isUnproven
         ? Optional.of(
             Doubt.about(
-                model.get(0).line(), "is in a guessed wording that leaves values unexplained"))
+                example.get(0).line(), "is in a guessed wording that leaves values unexplained"))
         : Optional.empty();
   }
 

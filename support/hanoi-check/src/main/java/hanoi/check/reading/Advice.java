@@ -36,20 +36,25 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Finds an option that would help. It is given only after the text has been read again with it. */
+/**
+ * Finds advice for an unreadable answer: a {@code --pattern} or {@code --peg-names} with which it
+ * could be read. A value is suggested only after the text has been read again with that value.
+ */
 public final class Advice {
   /** Up to this many pegs, every order of their names is tried. */
   private static final int MAX_ORDERED_NAMES = 5;
 
-  /** If an answer fails after this many legal moves, no other pattern is searched for. */
-  private static final int PROVEN_WORDING = 3;
+  /** This many legal moves show that an answer's wording and pegs were understood. */
+  private static final int CONVINCING_MOVES = 3;
 
   private static final int MAX_GUESSES = 6;
   private static final int SAMPLE_LINES = 200;
   private static final int MAX_TOKENS = 20;
   private static final int MAX_LENGTH = 300;
 
-  /** What a bad byte is read as, and the zeros of UTF-16 without its mark. */
+  /**
+   * A byte that is not UTF-8 is read as U+FFFD. UTF-16 without a byte-order mark is full of zeros.
+   */
   private static final CharMatcher NOT_UTF_8 = CharMatcher.anyOf("\ufffd\0");
 
   private final TextReader reader;
@@ -69,7 +74,11 @@ public final class Advice {
                     : List.of());
   }
 
-  /** What to do about a refusal, or empty. Takes the reading that was refused, if there is one. */
+  /**
+   * What the user can do about a refusal.
+   *
+   * @param refused the reading that was refused, or null if the text has no moves
+   */
   public String remedy(@Nullable Reading refused) {
     if (reader.text.lines.stream()
         .anyMatch(line -> NOT_UTF_8.matchesAnyOf(line.tokens().source()))) {
@@ -77,12 +86,12 @@ public final class Advice {
     }
     Candidate answer = refused == null ? null : refused.answer();
     Optional<String> onDisks = answer == null ? Optional.empty() : onDiskNumbers(answer);
-    boolean isWordingProven =
+    boolean isWordingKnown =
         answer != null
             && answer.naming().isEvident
-            && (!answer.isInLines() || answer.solves() || answer.legalMoves() >= PROVEN_WORDING);
+            && (!answer.isInLines() || answer.solves() || answer.legalMoves() >= CONVINCING_MOVES);
     String pattern = Setting.PATTERN.name(reader.options);
-    if (onDisks.isPresent() || isWordingProven) {
+    if (onDisks.isPresent() || isWordingKnown) {
       return onDisks.orElse(
           "if the answer is put in <answer> tags, or its wording is given as "
               + pattern
@@ -111,7 +120,10 @@ public final class Advice {
                 + Setting.PEG_NAMES.name(reader.options));
   }
 
-  /** For an answer whose pegs are right, but whose disks' numbers are not: how to ignore those. */
+  /**
+   * If the pegs of an answer solve the puzzle but it names the wrong disks, says which pattern
+   * would ignore the disks.
+   */
   public Optional<String> onDiskNumbers(Candidate answer) {
     Board board = new Board(puzzle);
     if (answer.isLegal()
@@ -136,8 +148,8 @@ public final class Advice {
   }
 
   /**
-   * For lines such as "Disc 1 to peg 2": the commonest line, if it ends in a number, words and a
-   * peg.
+   * A pattern for lines such as "Disc 1 to peg 2", which name no source. It is made from the
+   * commonest kind of line, if that ends in a number, some words and a peg.
    */
   private Stream<String> withoutSource() {
     List<LineText> sample =
@@ -165,7 +177,7 @@ public final class Advice {
     return guesses.get().stream().limit(MAX_GUESSES).map(GuessedNotation::pattern);
   }
 
-  /** A pattern as it was guessed, with the target first, and each with its number for no disk. */
+  /** A guessed pattern, the same with source and target swapped, and both with the disk ignored. */
   private static Stream<String> readingsOf(String pattern) {
     String backwards =
         pattern.replace("{from}", "\0").replace("{to}", "{from}").replace("\0", "{to}");
@@ -205,7 +217,7 @@ public final class Advice {
     return readWith(reader.options.withPegNames(best))
         .filter(
             answer ->
-                (answer.solves() || answer.legalMoves() >= PROVEN_WORDING) && canBeTyped(value))
+                (answer.solves() || answer.legalMoves() >= CONVINCING_MOVES) && canBeTyped(value))
         .map(
             any ->
                 "if this is the order of the pegs"
@@ -214,7 +226,10 @@ public final class Advice {
                     + Setting.PEG_NAMES.with(value, reader.options));
   }
 
-  /** The best order makes a goal of whichever peg the answer ends on, so the user must know it. */
+  /**
+   * Says which peg an order of the names makes the goal. The best order turns whichever peg the
+   * answer ends on into the goal, so the user must confirm it.
+   */
   private String goalAmong(List<String> names) {
     Position goal = puzzle.goal();
     return goal.isTower() && goal.disks() > 0

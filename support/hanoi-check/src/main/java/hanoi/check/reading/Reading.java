@@ -17,8 +17,8 @@ import java.util.List;
  * The answer that was chosen in a text, with all that an objection may want to look at.
  *
  * @param candidates all that the forms found, in the order of the text; the answer is among them
- * @param otherLines the lines that none of them was read from
- * @param lines those of the answer's first and last move
+ * @param otherLines the lines from which no candidate was read
+ * @param lines the numbers of the lines of the answer's first and last move
  * @param moveCount how many moves the answer has
  * @param isLong whether the answer is too long to hold. The text and the answer then have only the
  *     first moves, followed by the lines after the last move.

@@ -15,13 +15,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * Why an answer is unreadable.
  *
- * @param code that of the objection which found the doubt
+ * @param code the code of the objection that was raised
+ * @param doubt the line in doubt, and why
  */
 public record Refusal(String code, Doubt doubt) {
   /** A line that is only "0" or "[]". */
   private static final Pattern NOTHING = Pattern.compile("[^\\w\\[]*+(?:0|\\[\\s*+])[^\\w\\[]*+");
 
-  /** As a report gives it, with advice if there is any. */
+  /** This refusal as the fault that a report gives, with advice if there is any. */
   public Fault asFault(Reading refused) {
     Candidate answer = refused.answer();
     boolean trustsNoMove = !answer.naming().isEvident || (answer.isGuessed() && !refused.isLong());
@@ -50,7 +51,10 @@ public record Refusal(String code, Doubt doubt) {
             : "illegal at move " + (shorter.legalMoves() + 1));
   }
 
-  /** For a text in which no form found moves. Null if it says that there are none, as "[]" does. */
+  /**
+   * The fault of a text in which no form found moves. It is null if the text is an answer of zero
+   * moves, as "[]" is.
+   */
   public static @Nullable Fault noMoves(TextReader reader) {
     List<Line> lines =
         reader.text.lines.stream().filter(line -> !line.tokens().get(0).is(Kind.FENCE)).toList();

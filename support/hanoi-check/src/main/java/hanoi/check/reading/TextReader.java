@@ -28,7 +28,12 @@ public final class TextReader {
   private final LineParser parser;
   private final List<Objection> objections;
 
-  /** Takes a visible text, and the number of its first line. */
+  /**
+   * Makes a reader of one text.
+   *
+   * @param visible the text without reasoning and markup, from {@link hanoi.check.text.VisibleText}
+   * @param firstLine the number of its first line in the whole reply
+   */
   public TextReader(
       String visible,
       long firstLine,

@@ -20,17 +20,20 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How far a puzzle's goal is, as far as solvers that vouch for their counts can tell. Each distance
- * is worked out when it is needed, and only that from the start and the latest are kept.
+ * The least number of moves from a position to the puzzle's goal. It asks only the solvers that say
+ * their counts are the least. It remembers the distance from the start, and the latest other one.
  * Thread-safe.
  *
- * <p>Beyond three pegs a distance takes a search, which can last minutes. So the distance of a
- * large puzzle stays unknown, unless a solver has it at once or the verdict depends on it.
+ * <p>On more than three pegs a distance takes a search, which can last minutes. So the distance of
+ * a large puzzle stays unknown, unless a solver has it at once or the verdict depends on it.
  */
 public final class Distances {
   /** The largest puzzles that are searched for a figure on which no verdict depends. */
   private record SearchLimit(int disksOnFourPegs, int positions) {
-    /** The largest disks do not count if they are already in place. */
+    /**
+     * Whether a puzzle is within this limit. The largest disks do not count if they are already in
+     * place.
+     */
     boolean covers(Puzzle puzzle) {
       if (puzzle.pegs() == 3 || puzzle.isSolvedBy(puzzle.start())) {
         return true;
@@ -97,7 +100,7 @@ public final class Distances {
     return puzzle;
   }
 
-  /** From the start: proven or presumed. */
+  /** The distance from the start, whether it is proven or presumed; or null if it is unknown. */
   public @Nullable BigInteger shortest() {
     return shortest.get().map(Least::moves).orElse(null);
   }
@@ -112,7 +115,7 @@ public final class Distances {
     return shortest.get().filter(Least::isPresumed).isPresent();
   }
 
-  /** The verdict on so many legal moves. */
+  /** The verdict on an answer whose moves are all legal. */
   public Verdict verdict(boolean reachGoal, long moves) {
     if (!reachGoal) {
       return Verdict.UNFINISHED;
@@ -124,7 +127,7 @@ public final class Distances {
         : Verdict.SOLVED;
   }
 
-  /** From anywhere: proven. */
+  /** The proven distance from a position, or null if it is unknown. */
   public @Nullable BigInteger from(Position position) {
     if (puzzle.isSolvedBy(position)) {
       return BigInteger.ZERO;

@@ -64,8 +64,9 @@ public final class Replay {
   }
 
   /**
-   * Goes on from the position that so many legal moves reach, the last of them on a given line. It
-   * declines if the moves must be seen one by one: by a sink, or because one is wasted.
+   * Skips a number of moves that are known to be legal, given the position and the line at which
+   * they end. Returns false if the moves must be played one by one, because a sink wants them or
+   * one of them is wasted.
    */
   public boolean tryJump(Position reached, long moves, long line) {
     if (sink != null || !waste.tryJump(reached, moves)) {
@@ -119,22 +120,22 @@ public final class Replay {
     return lastDisk;
   }
 
-  /** That of the first move, if it was read from a text. */
+  /** The notation of the first move, if it was read from a text. */
   public @Nullable String notation() {
     return notation;
   }
 
-  /** Of the first move, or 0. */
+  /** The line of the first move, or 0. */
   public long firstLine() {
     return firstLine;
   }
 
-  /** Of the last move, or 0. */
+  /** The line of the last move, or 0. */
   public long lastLine() {
     return lastLine;
   }
 
-  /** After the legal moves. */
+  /** The position after the legal moves. */
   public Position position() {
     return board.referee.position();
   }
@@ -147,7 +148,10 @@ public final class Replay {
     return fault;
   }
 
-  /** Null if a fault came first. Nothing is left out of a solution. */
+  /**
+   * How the answer ends, or null if a fault came first. A solution is complete even if "..."
+   * follows it.
+   */
   public @Nullable Ending ending() {
     if (isCutOff || fault != null) {
       return isCutOff ? Ending.CUT_OFF : null;
@@ -158,7 +162,7 @@ public final class Replay {
     return ending;
   }
 
-  /** Ends the replay. This may take a search. */
+  /** The first wasted move, if one is known. Call it after the last move; it may take a search. */
   public @Nullable Waste waste() {
     return waste.finish(board.referee);
   }

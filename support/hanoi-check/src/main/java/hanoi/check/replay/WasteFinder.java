@@ -9,14 +9,17 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the first move that does not bring the goal nearer. Moves made plus distance left never
- * falls, so it is tested only when a window of moves is full or the last, and the window in which
- * it rose is bisected. Shortest paths can tie, so comparing with a solver's own moves would be
- * wrong.
+ * Finds the first move that does not bring the goal nearer. The moves made plus the distance left
+ * stay constant along a shortest path, and rise with each wasted move.
+ *
+ * <p>A distance is costly, so that sum is worked out only after each window of many moves. If it
+ * has risen, a binary search of the window finds the move. Comparing with a solver's own moves
+ * would be wrong, since there can be several shortest paths.
  */
 final class WasteFinder {
   private static final int WINDOW = 1 << 16;
 
+  /** Whether a position is on a shortest path. */
   private enum Track {
     ON,
     OFF,
@@ -62,7 +65,10 @@ final class WasteFinder {
     return found;
   }
 
-  /** Most answers go wrong early, so no cut is much further on than the moves known to be good. */
+  /**
+   * Searches the window for its first wasted move. Most answers go wrong early, so the search tries
+   * the first few moves first, and doubles from there.
+   */
   private @Nullable Waste bisect() {
     while (window.size() > 1) {
       int cut = (int) Math.min(window.size() / 2, goodMoves + 2);
@@ -87,7 +93,7 @@ final class WasteFinder {
     return Referee.of(distances.puzzle().startingFrom(good));
   }
 
-  /** Moves the window's start on by so many moves, if their position is on a shortest path. */
+  /** Drops the window's first moves, if the position that they reach is on a shortest path. */
   private Track advanceTo(Position position, long moves) {
     BigInteger shortest = distances.shortest();
     BigInteger left = shortest == null ? null : distances.from(position);

@@ -30,7 +30,8 @@ public final class AnswerSource {
   private static final int READ_SIZE = 1 << 13;
 
   /**
-   * Where to cut, best first. An entry of a list may take several lines, so its end comes first.
+   * Where a text that is too long may be divided, best first. An entry of a list may take several
+   * lines, so the end of an entry is better than the end of a line.
    */
   private static final List<String> CUTS =
       List.of("},\n", "],\n", "},\r\n", "],\r\n", "\n", "\r", "}", "]", ")", ";", ",", " ");
@@ -73,6 +74,7 @@ public final class AnswerSource {
     return has(0);
   }
 
+  /** Takes all the text if it is short enough to hold, and otherwise its next lines. */
   public String head() throws IOException {
     boolean isShort = !has(maxOrdinary); // too few characters to be worth counting lines
     if (isShort || (charactersRead() == 0 && !has(lengthOf(maxOrdinary)))) {
@@ -158,7 +160,7 @@ public final class AnswerSource {
     return has(text.length() - 1) && CharBuffer.wrap(buffer, position, text.length()).equals(text);
   }
 
-  /** Whether there is a character so far ahead, reading more if need be. */
+  /** Whether the text has a character at this distance from the position. Reads more if need be. */
   private boolean has(int ahead) throws IOException {
     while (position + ahead >= limit && !isDrained) {
       if (position > 0) {

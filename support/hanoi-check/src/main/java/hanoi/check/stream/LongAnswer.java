@@ -31,15 +31,21 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Follows an answer beyond its head, in flat memory. Its notation and its pegs' names are fixed by
- * then. The first line that is neither a move nor a regular line of the head ends the moves. The
- * lines from there on are appended to the head, and the usual objections are tried on the two.
+ * Follows an answer that is too long to hold, in memory that does not grow with it. The answer's
+ * first lines, its <em>head</em>, have been read as usual, and have shown its notation and its
+ * names for the pegs.
+ *
+ * <p>The moves end at the first line that is neither a move nor a kind of line that the head has
+ * between its moves. The lines from there on are appended to the head, and the usual objections are
+ * tried on that shortened text.
  */
 public final class LongAnswer {
   /** The code of the refusal of an answer that would have to be held whole to be understood. */
   public static final String TOO_LONG = "too-long";
 
-  /** How much is read that is no legal move: far beyond any reply of a model. */
+  /**
+   * The most characters in a row that hold no legal move. That is far beyond any reply of a model.
+   */
   public static final int MAX_OTHER_TEXT = 64 << 20;
 
   /** How many characters are kept of the different lines after the moves. */
@@ -111,10 +117,15 @@ public final class LongAnswer {
     }
   }
 
-  /** Reads to the end. Unless the answer is still open where its head ends, no move may follow. */
-  public void follow(boolean isOpen) throws IOException {
+  /**
+   * Reads the rest of the answer.
+   *
+   * @param mayGoOn false if the head ends within a thought, or after a closed {@code <answer>}
+   *     block
+   */
+  public void follow(boolean mayGoOn) throws IOException {
     boolean isLast = answer == Last.of(head.candidates());
-    end = (isOpen && isLast) || end != null ? end : answer.passage().start();
+    end = (mayGoOn && isLast) || end != null ? end : answer.passage().start();
     long lastLegal = source.charactersRead();
     // An endless answer must get its verdict too.
     while (tooLong == null
@@ -210,12 +221,12 @@ public final class LongAnswer {
 
   private void endMovesAt(Line line) throws IOException {
     end = line;
-    LineText model = Last.of(answer.entries()).line().text();
+    LineText example = Last.of(answer.entries()).line().text();
     boolean isLast = source.isWithinLine() && !source.hasMore();
     if (line.text().isGap()) {
       how = Passage.End.GAP;
       replay.end(Ending.ELIDED);
-    } else if (isLast && !replay.isSolved() && (isInList || line.text().isStartOf(model))) {
+    } else if (isLast && !replay.isSolved() && (isInList || line.text().isStartOf(example))) {
       how = Passage.End.CUT_OFF;
       replay.end(Ending.CUT_OFF);
     } else if (isInList || (!answer.isInLines() && line.tokens().count(Token::isValue) > 1)) {
@@ -223,7 +234,9 @@ public final class LongAnswer {
     }
   }
 
-  /** After an illegal move, nothing that follows is of concern to the objections. */
+  /**
+   * Keeps a line that follows the moves, for the objections. After an illegal move they need none.
+   */
   private void append(Line line) {
     String text = line.tokens().source();
     if (replay.fault() != null

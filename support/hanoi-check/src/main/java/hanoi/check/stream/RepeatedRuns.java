@@ -10,16 +10,19 @@ import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The fast path of a long answer. Between two moves of larger disks, the small ones make the same
- * few runs again and again. Where the text of an earlier run comes again, and the small disks stand
- * as they did then, it is just as legal. So it is passed over, at about a twentieth of the cost of
- * reading it.
+ * Skips repeated text in a long answer. Between two moves of larger disks, the small disks make the
+ * same few runs of moves again and again. If the text of an earlier run comes again, and the small
+ * disks stand as they did then, it is legal again. Comparing that text costs about a twentieth of
+ * parsing it.
  */
 final class RepeatedRuns {
   private static final int MAX_RUNS = 8;
   private static final int MAX_LENGTH = 1 << 20;
 
-  /** A jump takes time for each disk, so a run must have as many moves, and at least these. */
+  /**
+   * Skipping a run takes time for each disk. So a run needs a move for each disk, and at least this
+   * many.
+   */
   private static final int MIN_MOVES = 256;
 
   /** A run's text, from the end of a larger disk's move to the end of the run's last. */
@@ -28,7 +31,7 @@ final class RepeatedRuns {
 
   private final AnswerSource source;
   private final Replay replay;
-  private final int smallDisks; // so many that a run has a few thousand moves
+  private final int smallDisks; // how many disks count as small; a run then has thousands of moves
   private final Queue<Run> runs = EvictingQueue.create(MAX_RUNS);
 
   // What has come since a larger disk moved.

@@ -8,10 +8,14 @@ import java.text.Normalizer;
 import java.util.regex.Pattern;
 
 /**
- * Colour codes, HTML, LaTeX and odd forms of characters, none of which means anything in an answer.
+ * Removes colour codes, HTML and LaTeX from a text, and turns unusual forms of characters into
+ * plain ones.
  */
 public final class Markup {
-  /** Ends a line as a tag does, so that the next has the same number. */
+  /**
+   * Stands for a tag that ends a line, such as {@code <br>}. It starts a new line for the reader,
+   * but does not count in the line numbers of reports.
+   */
   public static final String SOFT_BREAK = "\f\n";
 
   /** In a row of a Markdown table, such a tag only wraps a cell. */

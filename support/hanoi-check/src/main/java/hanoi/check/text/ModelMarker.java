@@ -46,7 +46,10 @@ public enum ModelMarker {
           .put("assistantcommentary", "assistantfinal")
           .buildOrThrow();
 
-  /** Without its tokens, a reply of gpt-oss opens as "analysisWe need" does. */
+  /**
+   * If a server drops the special tokens of gpt-oss, the reasoning starts as in "analysisWe need
+   * to".
+   */
   private static final Pattern BARE_CHANNEL = Pattern.compile("\\s*+analysis(?=[A-Z0-9])");
 
   /**
@@ -58,7 +61,10 @@ public enum ModelMarker {
           "(?i)(?<=[a-z,] `?)<answer>[` ]{0,3}(?:(?:and|\\.{3}|…|/|,)[` ]{0,3}</answer>"
               + "|(?:</answer>[` ]{0,3})?(?:tags?|blocks?)\\b)");
 
-  /** Each marker holds one of these, so a text is searched only so many times. */
+  /**
+   * Every marker contains one of these strings. Searching for these four is quicker than searching
+   * for each marker.
+   */
   private static final List<String> ANCHORS = List.of("<", "THINK]", "◁", "assistant");
 
   private static final Map<String, ModelMarker> BY_TEXT =

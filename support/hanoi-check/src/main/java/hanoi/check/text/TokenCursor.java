@@ -28,7 +28,9 @@ public class TokenCursor {
     return peek(0).is(kind);
   }
 
-  /** Most calls name one kind, and an array for each would slow the parser down. */
+  /**
+   * Takes the next token if it is of this kind. This overload saves an array in the commonest call.
+   */
   public final boolean take(Kind kind) {
     boolean isThere = sees(kind);
     at += isThere ? 1 : 0;

@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 public final class Tokens extends AbstractList<Token> implements RandomAccess {
   private static final Token END = new Token(Kind.END, "", 0, 0);
 
-  /** A line with more of them is no prompt and a move. */
+  /** The end of a prompt is looked for at only this many marks of a line. */
   private static final int MAX_PROMPT_MARKS = 10;
 
   private final String source;

@@ -18,11 +18,14 @@ import org.jspecify.annotations.Nullable;
 public final class VisibleText {
   private record Span(int start, int end) {}
 
-  /** What is known of the answer, either outside thoughts or within one. */
-  private static final class Level {
-    final List<Span> outside = new ArrayList<>();
-    @Nullable List<Span> open;
-    @Nullable List<Span> closed;
+  /**
+   * The parts of the text that could be the answer. The reply has one of these, and so has a
+   * thought while it is open.
+   */
+  private static final class Parts {
+    final List<Span> outside = new ArrayList<>(); // the text outside <answer> blocks
+    @Nullable List<Span> open; // the <answer> block that has not been closed yet
+    @Nullable List<Span> closed; // the latest <answer> block that was closed
 
     void take(Span span) {
       if (span.start < span.end) {
@@ -32,51 +35,54 @@ public final class VisibleText {
   }
 
   private final String text;
-  private Level reply = new Level();
-  private @Nullable Level thought; // the one that is open
+  private Parts reply = new Parts();
+  private @Nullable Parts thought; // the one that is open
   private int firstThoughtEnd = -1;
   private boolean closesUnopenedBlock;
 
   /** Takes a text, and whether it starts within a thought, as a later part of a long one may. */
   public VisibleText(String raw, boolean startsInThought) {
     text = raw.replace("\r\n", "\n").replace('\r', '\n').replace('\f', ' ');
-    thought = startsInThought ? new Level() : null;
+    thought = startsInThought ? new Parts() : null;
     int taken = 0;
     for (ModelMarker.Found found : ModelMarker.in(text)) {
-      level().take(new Span(taken, found.start()));
+      parts().take(new Span(taken, found.start()));
       follow(found);
       taken = found.end();
     }
-    level().take(new Span(taken, text.length()));
+    parts().take(new Span(taken, text.length()));
   }
 
-  private Level level() {
+  private Parts parts() {
     return thought == null ? reply : thought;
   }
 
   private void follow(ModelMarker.Found found) {
-    Level level = level();
+    Parts parts = parts();
     switch (found.marker()) {
-      case THOUGHT_START -> thought = thought == null ? new Level() : thought;
+      case THOUGHT_START -> thought = thought == null ? new Parts() : thought;
       case THOUGHT_END -> {
-        reply = thought == null ? new Level() : reply;
+        reply = thought == null ? new Parts() : reply;
         thought = null;
         firstThoughtEnd = firstThoughtEnd < 0 ? found.end() : firstThoughtEnd;
       }
-      case ANSWER_START -> level.open = new ArrayList<>();
+      case ANSWER_START -> parts.open = new ArrayList<>();
       case ANSWER_END -> {
-        closesUnopenedBlock |= level.open == null;
-        level.closed = level.open == null ? level.closed : level.open;
-        level.open = null;
+        closesUnopenedBlock |= parts.open == null;
+        parts.closed = parts.open == null ? parts.closed : parts.open;
+        parts.open = null;
       }
     }
   }
 
   private @Nullable List<Span> closedBlock() {
-    return level().closed != null ? level().closed : reply.closed;
+    return parts().closed != null ? parts().closed : reply.closed;
   }
 
-  /** What is visible, without markup. Of what is hidden before it, the line ends remain. */
+  /**
+   * What is visible, without markup. Hidden text leaves empty lines, so that the lines keep their
+   * numbers.
+   */
   public String text() {
     List<Span> closed = closedBlock();
     StringBuilder visible = new StringBuilder();

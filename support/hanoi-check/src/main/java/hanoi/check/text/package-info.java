@@ -1,4 +1,5 @@
 /**
- * From text to visible text, and on to tokens: what tags hide, and colours, are dropped. Internal.
+ * Turns a reply into tokens. {@code VisibleText} drops a model's reasoning and any markup, and
+ * {@code Lexer} splits each line of the rest. Internal.
  */
 package hanoi.check.text;
