@@ -45,6 +45,8 @@ class NumberedStepsTest {
       Rules:¶1. A larger disk never lies on a smaller one.; {s}) Lift the {z} disk off {a} and put it on {b}. ; left middle right
       Here goes.                          ; {s}. Move disk {D} from the {a} stick to the {b} stick ; leftmost middle rightmost
       Here goes.                          ; {s}. Move the {z} disk to the {b} peg                  ; left middle right
+      Here goes.                          ; {s}. Put the {z} disk on {b}.                          ; A B C
+      Here goes.                          ; {s}. Lift disk {d} on {a}, and place it on peg {b}.    ; 1 2 3
       Here goes.                          ; Move {s}: disk {d} from {a} to {b}, which is free.     ; S A D
       Here goes.                          ; {s}. Disk {D}: \\( {a} \\to {b} \\)                 ; L M R
       Pasos:                              ; {s}. Mover el disco {d} de {a} a {b}.                  ; A B C

@@ -28,6 +28,9 @@ final class ProseParser extends TokenCursor {
   private String target = "";
   private boolean namesSource; // "from" has come, even if no peg of this reading followed it
 
+  /** Whether "put" or "place" has come. Then "on" means "to", as in "Put disk 1 on B". */
+  private boolean isPutting;
+
   /** The last word or arrow since the latest peg that tells the role of the next peg. */
   private Kind link = Kind.END;
 
@@ -99,7 +102,10 @@ final class ProseParser extends TokenCursor {
       skipBrackets();
     } else {
       at++;
-      if (token.isAny(Kind.FROM, Kind.TO, Kind.ARROW, Kind.LEFT_ARROW, Kind.BECAUSE)) {
+      isPutting |= token.is(Kind.MOVE) && token.text().matches("(?i)put|place");
+      if (isPutting && token.is("on")) {
+        link = Kind.TO;
+      } else if (token.isAny(Kind.FROM, Kind.TO, Kind.ARROW, Kind.LEFT_ARROW, Kind.BECAUSE)) {
         link = token.kind();
         namesSource |= token.is(Kind.FROM);
       } else if (token.is(Kind.NUMBER) || token.isCapital()) {

@@ -9,7 +9,7 @@ import java.util.Optional;
  * The legal moves end at an entry of a list, a numbered step or a position that gives no move.
  *
  * <pre>
- * [[1, 2], [1, ?], [2, 3]]
+ * [[1, 2], [1, 3], [2, ?], [3, 1]]
  * </pre>
  */
 final class BrokenEntry implements Objection {

@@ -27,10 +27,10 @@ import java.util.stream.IntStream;
  * a row of a drawing.
  *
  * <pre>
- * Goal: A -> C
- * A -> B
- * A -> C
- * B -> C
+ * von A nach B
+ * von A nach C
+ * von B nach C
+ * So kommt alles von A nach C
  * </pre>
  */
 final class DoubtfulMove implements Objection {
