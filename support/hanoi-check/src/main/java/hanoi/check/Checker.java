@@ -1,5 +1,6 @@
 package hanoi.check;
 
+import hanoi.api.BadInputException;
 import hanoi.api.Catalogue;
 import hanoi.api.Move;
 import hanoi.api.MoveSink;
