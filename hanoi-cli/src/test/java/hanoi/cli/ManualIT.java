@@ -21,6 +21,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
@@ -44,7 +45,7 @@ class ManualIT {
   }
 
   private void runExamples(String text) throws Exception {
-    Files.createSymbolicLink(work.resolve("hanoi"), Shell.HOME.resolve("bin/hanoi"));
+
     List<String> examples =
         SESSION
             .matcher(text)
@@ -61,9 +62,8 @@ class ManualIT {
     }
   }
 
-  /** The README, and each page that has examples. */
   static List<String> pagesWithExamples() throws IOException {
-    List<String> pages = new ArrayList<>(List.of("README.md"));
+    List<String> pages = new ArrayList<>();
     try (Stream<Path> files = Files.list(Shell.ROOT.resolve("docs"))) {
       for (Path file : files.filter(it -> it.toString().endsWith(".md")).sorted().toList()) {
         if (SESSION.matcher(Files.readString(file)).find()) {
@@ -79,6 +79,40 @@ class ManualIT {
   void everyExamplePrintsWhatThePageShows(String page) throws Exception {
     Files.createSymbolicLink(work.resolve("lib"), Shell.HOME.resolve("lib"));
     runExamples(saveFiles(page));
+  }
+
+  /** The README drops a jar into plugins/, so it gets a copy of the archive. */
+  @Test
+  void theReadmesExamplesPrintWhatItShows() throws Exception {
+    Shell.run(work, "cp -R \"$DIST\"/* . && ln -s bin/hanoi \"$ROOT/hanoi-api\" .").result();
+    runExamples(saveFiles("README.md"));
+  }
+
+  /** The rows of the tables whose last column is an example: the first cell, and that example. */
+  static Stream<Arguments> answersInTables() throws IOException {
+    String page = Files.readString(Shell.ROOT.resolve("docs/reading.md"));
+    return Pattern.compile("(?s)Example \\|\n[-|]+\n(.*?)\n\n")
+        .matcher(page)
+        .results()
+        .flatMap(table -> table.group(1).lines())
+        .map(row -> row.substring(2, row.length() - 2).replace("`", "").split(" \\| "))
+        .map(cells -> Arguments.of(cells[0], cells[cells.length - 1]));
+  }
+
+  @ParameterizedTest
+  @MethodSource("answersInTables")
+  void eachAnswerInATableIsOptimalOrRaisesItsObjection(String title, String example)
+      throws Exception {
+    String answer =
+        example
+            .replace("The solution", "A to B<br>A to C<br>B to C")
+            .replace("<br>", "\n")
+            .replace("\\|", "|");
+    Jars.write(work.resolve("answer.txt"), answer + "\n");
+    String strict = title.equals("left-open") ? " --strict" : "";
+    boolean isCode = title.matches("[a-z-]+");
+    assertThat(Shell.run(work, "hanoi check 2 answer.txt --json" + strict).out())
+        .contains(isCode ? "\"objection\":\"" + title + "\"" : "\"verdict\":\"optimal\"");
   }
 
   /** Each harness's file has a right reply, and a request that failed. */
