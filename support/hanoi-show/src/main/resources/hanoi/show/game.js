@@ -23,7 +23,7 @@ const savedState = {
   isShown: false,
   moves: [], // all moves since the puzzle's start
   replayedMoves: 0, // how many of those moves were copied from the replay when the game began
-  hasPlayed: false, // whether the user has made a move, or replayedMoves one back
+  hasPlayed: false, // whether the user has made a move, or taken one back
   putAside: [], // the games that newer ones replaced; Undo leads back through them
 };
 
