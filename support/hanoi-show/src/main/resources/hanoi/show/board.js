@@ -143,6 +143,9 @@ export function drawBoard(svg, position, marks = {}) {
   if (layout.height === 0) return;
   svg.setAttribute("viewBox", `0 0 ${layout.width} ${layout.height}`);
   stacks.forEach((_, i) => drawPeg(svg, layout, i + 1, i + 1 === marks.chosen));
+  // The arrow lies under the disks, or it would cross out the number of a disk that is held.
+  const exists = (peg) => peg >= 1 && peg <= pegs;
+  if (exists(marks.arrow?.from) && exists(marks.arrow.to)) drawArrow(svg, layout, marks.arrow);
   stacks.forEach((stack, i) =>
     stack.forEach((disk, level) => {
       const isHeld = disk === marks.held;
@@ -152,8 +155,6 @@ export function drawBoard(svg, position, marks = {}) {
       svg.lastChild.classList.toggle("top", level === stack.length - 1);
     }),
   );
-  const exists = (peg) => peg >= 1 && peg <= pegs;
-  if (exists(marks.arrow?.from) && exists(marks.arrow.to)) drawArrow(svg, layout, marks.arrow);
 }
 
 const diskIn = (svg, disk) => svg.querySelector(`[data-disk="${disk}"]`);

@@ -143,6 +143,7 @@ abstract class InBrowser {
     press("p?", Keys.ARROW_RIGHT, " ");
     assertThat(text("#caption")).endsWith("Hint: move disk 1 from peg 1 to peg 3.");
     assertThat(count(".arrow.optimal")).isEqualTo(1);
+    assertThat(count(".arrow ~ .marked")).as("the held disk, in front of the arrow").isEqualTo(1);
     press("3");
     assertThat(count(".arrow")).isZero();
   }
