@@ -38,10 +38,11 @@ final class LaterMovesDiffer implements Objection {
     Stream<Line> asides =
         reading.candidates().stream()
             .filter(later -> later.passage().start().index() > answer.passage().start().index())
+            .filter(later -> !later.moves().isEmpty())
             .filter(
                 later ->
-                    !later.moves().isEmpty()
-                            && !(later.naming().isEvident && quotation.includes(later.moves()))
+                    !later.naming().isEvident
+                        || !quotation.includes(later.moves())
                         || mayGoOn(later, reading))
             .map(later -> later.passage().start());
     Stream<Line> sentences =
