@@ -56,7 +56,9 @@ class ManualIT {
     for (String example : examples) {
       String[] commandAndOutput = example.split("\n", 2);
       assertThat(
-              Shell.run(work, "exec 2>&1; PATH=$JAVA_HOME/bin:$PATH; " + commandAndOutput[0]).out())
+              Shell.run(
+                      work, "set +e; exec 2>&1; PATH=$JAVA_HOME/bin:$PATH; " + commandAndOutput[0])
+                  .out())
           .as(commandAndOutput[0])
           .isEqualTo(commandAndOutput[1]);
     }
