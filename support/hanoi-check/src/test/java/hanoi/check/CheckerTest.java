@@ -311,9 +311,9 @@ class CheckerTest {
                 .check("leftmost to middle\nleftmost to rightmost\nmiddle to rightmost")
                 .verdict())
         .isEqualTo(Verdict.OPTIMAL);
-    assertThat(checker.check("Disc 1 to peg B\nDisc 2 to peg C\nDisc 1 to peg C").message())
-        .endsWith("--pattern='{disk} to peg {to}'");
-    assertThat(checker.check("Disc 1 to peg 2\nDisc 2 to peg 3\nDisc 1 to peg 3").message())
+    assertThat(checker.check("Ficha 1 hacia B\nFicha 2 hacia C\nFicha 1 hacia C").message())
+        .endsWith("--pattern='{disk} hacia {to}'");
+    assertThat(checker.check("Piece 1 to peg 2\nPiece 2 to peg 3\nPiece 1 to peg 3").message())
         .endsWith("--pattern='{disk} to peg {to}'");
     String fromZero = "disk 0: A->B\ndisk 1: A->C\ndisk 0: B->C";
     assertThat(checker.check(fromZero).message()).endsWith("--pattern='disk {}: {from}->{to}'");

@@ -47,6 +47,8 @@ class NumberedStepsTest {
       Here goes.                          ; {s}. Move the {z} disk to the {b} peg                  ; left middle right
       Here goes.                          ; {s}. Put the {z} disk on {b}.                          ; A B C
       Here goes.                          ; {s}. Lift disk {d} on {a}, and place it on peg {b}.    ; 1 2 3
+      Here goes.                          ; {s}. Move disk {d} on top of peg {b}                   ; A B C
+      Here goes.                          ; {s}. $D_{d}: {a} → {b}$                                ; A B C
       Here goes.                          ; Move {s}: disk {d} from {a} to {b}, which is free.     ; S A D
       Here goes.                          ; {s}. Disk {D}: \\( {a} \\to {b} \\)                 ; L M R
       Pasos:                              ; {s}. Mover el disco {d} de {a} a {b}.                  ; A B C

@@ -105,7 +105,7 @@ final class NumberedSteps implements Form {
    * names, capital letters, numbers, and on three pegs each row of {@link PlaceWords}. The letters
    * A and C count only as capital letters, not as short for "auxiliary" and "centre".
    */
-  private static List<Predicate<Token>> waysToNamePegs(int pegs) {
+  static List<Predicate<Token>> waysToNamePegs(int pegs) {
     List<Predicate<Token>> ways = new ArrayList<>();
     ways.add(token -> token.is(Kind.NAME));
     ways.add(Token::isCapital);

@@ -21,12 +21,11 @@ import java.util.stream.Stream;
  * </pre>
  *
  * <p>The wording is the user's pattern, if there is one. Otherwise it is a known notation, or a
- * guessed wording if that gets further.
+ * guessed wording if that gets further. If the text has no moves in any of those, its lines are
+ * tried as {@link Sentences}.
  */
 final class RepeatedLines implements Form {
-  /**
-   * A guess that does not solve the puzzle needs this many legal moves to replace a known notation.
-   */
+  /** With fewer legal moves than this, a guess may just be lucky. */
   private static final int MIN_LEGAL_MOVES = 3;
 
   /** A reading with this many legal moves has found the text's wording, so none is guessed. */
@@ -63,7 +62,14 @@ final class RepeatedLines implements Form {
       boolean isWorthTrying = earlier.isEmpty() || guessed.stream().anyMatch(Candidate::solves);
       best = isWorthTrying && isBetter(guessed, best) ? guessed : best;
     }
-    return best;
+    if (!earlier.isEmpty() || !best.isEmpty()) {
+      return best;
+    }
+    return Sentences.all(replayer.puzzle()).stream()
+        .map(sentences -> read.apply(sentences, Candidate.Origin.GUESSED_WORDING))
+        .filter(found -> found.stream().anyMatch(each -> Sentences.areBelieved(each, text)))
+        .findFirst()
+        .orElse(List.of());
   }
 
   /** From the first line of each attempt at numbered steps to its last. */

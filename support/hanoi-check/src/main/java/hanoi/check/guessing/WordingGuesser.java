@@ -35,6 +35,9 @@ public final class WordingGuesser {
   /** The most tokens between the two pegs of a move. */
   private static final int MAX_LINK = 10;
 
+  /** Each guess costs a reading of the whole text, so only the commonest are kept. */
+  private static final int MAX_GUESSES = 8;
+
   /** A wording must come this often. */
   private static final int MIN_OCCURRENCES = 3;
 
@@ -101,7 +104,7 @@ public final class WordingGuesser {
     return in(lines, pegs, mustRead);
   }
 
-  /** All the guesses, the commonest first. */
+  /** The guesses, the commonest first. */
   public static List<GuessedNotation> in(List<Line> lines, int pegs) {
     return in(lines, pegs, Set.of());
   }
@@ -126,6 +129,7 @@ public final class WordingGuesser {
         .map(Map.Entry::getKey)
         .filter(wording -> required.stream().noneMatch(line -> wording.occurrences(line).isEmpty()))
         .flatMap(wording -> guess(wording, sample).stream())
+        .limit(MAX_GUESSES)
         .toList();
   }
 

@@ -94,8 +94,8 @@ final class ProseParser extends TokenCursor {
 
   private void takeToken() {
     Token token = peek(0);
-    if (token.is(Kind.LETTER) && peek(1).is(Kind.NUMBER) && token.end() == peek(1).start()) {
-      at++; // the letter of "P1" or "D1"
+    if (token.is(Kind.LETTER) && isNumberAttached()) {
+      at++; // the letter of "P1" or "D_1"
     } else if (isPeg.test(token)) {
       place(takePeg(), token.is(Kind.NUMBER));
     } else if (token.is(Kind.OPEN) && bracketsHoldRemark()) {
@@ -103,7 +103,8 @@ final class ProseParser extends TokenCursor {
     } else {
       at++;
       isPutting |= token.is(Kind.MOVE) && token.text().matches("(?i)put|place");
-      if (isPutting && token.is("on")) {
+      boolean isOnTop = sees(Kind.TOP) && !tokens.has(Kind.TO, Kind.ARROW);
+      if (token.is("on") && (isPutting || isOnTop)) {
         link = Kind.TO;
       } else if (token.isAny(Kind.FROM, Kind.TO, Kind.ARROW, Kind.LEFT_ARROW, Kind.BECAUSE)) {
         link = token.kind();
@@ -116,6 +117,11 @@ final class ProseParser extends TokenCursor {
         link = token.is(Kind.PEG) ? link : Kind.WORD;
       }
     }
+  }
+
+  private boolean isNumberAttached() {
+    return peek(1).is(Kind.NUMBER)
+        && tokens.source().substring(peek(0).end(), peek(1).start()).matches("_?");
   }
 
   /**

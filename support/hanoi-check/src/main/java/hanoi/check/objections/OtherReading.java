@@ -88,7 +88,7 @@ final class OtherReading implements Objection {
     int values = Math.min(MAX_VALUES, last.line().tokens().count(Token::couldBePeg));
     boolean isPlain =
         !answer.isGuessed()
-            && (!last.move().isBare() || !last.line().tokens().hasWord() && values <= 2);
+            && (!last.move().isBare() || (!last.line().tokens().hasWord() && values <= 2));
     List<List<Entry>> readings = new ArrayList<>();
     for (int source = 0; !isPlain && source < values; source++) {
       for (int target = 0; target < values; target++) {

@@ -47,7 +47,6 @@ public final class Advice {
   /** This many legal moves show that an answer's wording and pegs were understood. */
   private static final int CONVINCING_MOVES = 3;
 
-  private static final int MAX_GUESSES = 6;
   private static final int SAMPLE_LINES = 200;
   private static final int MAX_TOKENS = 20;
   private static final int MAX_LENGTH = 300;
@@ -110,7 +109,6 @@ public final class Advice {
         .or(
             () ->
                 guesses.get().stream()
-                    .limit(MAX_GUESSES)
                     .flatMap(guess -> pegNames(guess.entriesIn(reader.text.lines)).stream())
                     .findFirst())
         .orElse(
@@ -138,9 +136,9 @@ public final class Advice {
             + firstThatSolves(patterns.map(Advice::withoutDisk))
                 .map(found -> Setting.PATTERN.with(found, reader.options))
                 .orElse(
-                    "the moves' "
+                    "the moves' wording as "
                         + Setting.PATTERN.name(reader.options)
-                        + " with {} for the disk"));
+                        + ", with {} for the disk"));
   }
 
   private static boolean dropsNumbers(String pattern) {
@@ -148,7 +146,7 @@ public final class Advice {
   }
 
   /**
-   * A pattern for lines such as "Disc 1 to peg 2", which name no source. It is made from the
+   * A pattern for lines such as "Piece 1 to peg 2", which name no source. It is made from the
    * commonest kind of line, if that ends in a number, some words and a peg.
    */
   private Stream<String> withoutSource() {
@@ -174,7 +172,7 @@ public final class Advice {
   }
 
   private Stream<String> guessedPatterns() {
-    return guesses.get().stream().limit(MAX_GUESSES).map(GuessedNotation::pattern);
+    return guesses.get().stream().map(GuessedNotation::pattern);
   }
 
   /** A guessed pattern, the same with source and target swapped, and both with the disk ignored. */

@@ -65,7 +65,7 @@ public record Refusal(String code, Doubt doubt) {
     String problem =
         reader.options.pattern() == null
             ? "the text has no list of moves, no numbered moves, and no lines of moves in a wording that can be read"
-            : "no line matches the " + Setting.PATTERN.name(reader.options);
+            : "no line matches " + Setting.PATTERN.name(reader.options);
     return Fault.unreadable(Fault.NO_MOVES, Fault.NO_MOVES, 0, false, problem)
         .withRemedy(new Advice(reader).remedy(null));
   }

@@ -20,7 +20,7 @@ public enum Setting {
   }
 
   String name(ReadingOptions options) {
-    return options.audience() == Audience.GRADE ? key : flag;
+    return options.audience() == Audience.GRADE ? "the row's " + key : flag;
   }
 
   /** Ready to paste, as in {@code --peg-names='T,U,P'} or {@code "peg_names": "T,U,P"}. */

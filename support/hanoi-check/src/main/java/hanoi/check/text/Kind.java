@@ -26,7 +26,7 @@ public enum Kind {
   STEP("step paso passo schritt étape шаг"),
   TOP("top topmost"),
   /** Leads into a move, or joins two. */
-  THEN("first then next now and finally lastly"),
+  THEN("first second third fourth fifth sixth seventh then next now and afterwards finally lastly"),
   /** Starts a remark after a move. */
   BECAUSE("using via because since so as which"),
   IS("is"),

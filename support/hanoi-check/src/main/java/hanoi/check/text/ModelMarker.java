@@ -59,7 +59,8 @@ public enum ModelMarker {
   private static final Pattern TALK_OF_TAGS =
       Pattern.compile(
           "(?i)(?<=[a-z,] `?)<answer>[` ]{0,3}(?:(?:and|\\.{3}|…|/|,)[` ]{0,3}</answer>"
-              + "|(?:</answer>[` ]{0,3})?(?:tags?|blocks?)\\b)");
+              + "|</answer>(?=`? [a-z])|(?:</answer>[` ]{0,3})?(?:tags?|blocks?)\\b)"
+              + "|(?<=\\b(?:in|inside|within|between|using) `?)<answer> ?</answer>");
 
   /**
    * Every marker contains one of these strings. Searching for these four is quicker than searching
