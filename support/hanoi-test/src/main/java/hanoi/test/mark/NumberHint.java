@@ -37,7 +37,8 @@ final class NumberHint {
           : forgottenModulus(right, wrong, problem)
               .or(() -> overflow(right, wrong, Long.SIZE))
               .or(() -> overflow(right, wrong, Integer.SIZE))
-              .or(() -> rounding(right, found));
+              .or(() -> rounding(right, found))
+              .or(() -> negative(right, wrong));
     }
     return DECIMAL.matcher(found).matches() ? rounding(right, found) : Optional.empty();
   }
@@ -67,6 +68,15 @@ final class NumberHint {
     }
     return isCappedAt(signedMax, right, wrong) || isCappedAt(range.subtract(ONE), right, wrong)
         ? Optional.of(integer + "the right number is too large for it, and was capped")
+        : Optional.empty();
+  }
+
+  /**
+   * A sum that wraps around before its modulus is taken shows only by its sign. -1 may mean "none".
+   */
+  private static Optional<String> negative(BigInteger right, BigInteger wrong) {
+    return right.signum() >= 0 && wrong.compareTo(ONE.negate()) < 0
+        ? Optional.of("a negative result often means that an integer overflowed on the way")
         : Optional.empty();
   }
 

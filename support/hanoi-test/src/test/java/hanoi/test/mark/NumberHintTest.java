@@ -18,6 +18,8 @@ class NumberHintTest {
     "18014398509481983, 18014398509481984, rounded to a double",
     "1267650600228229401496703205375, 1.2676506002282294e+30, rounded to a double",
     "7, 7.0, floating-point",
+    "477603, -456989, overflowed on the way",
+    "7, -1, none",
     "7, 8, none",
     "4294967295, 4294967296, none",
     "7, seven, none"
