@@ -86,7 +86,7 @@ public final class Providers {
       String warning =
           solution.optimality() == Optimality.PRESUMED
               ? count + " is presumed to be the least, but not proven"
-              : "whether " + count + " is the least is unknown";
+              : count + " may not be the least: its optimality is unknown";
       if (warned.add(warning)) {
         console.warn(warning);
       }

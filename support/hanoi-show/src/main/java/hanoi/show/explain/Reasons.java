@@ -15,7 +15,8 @@ record Reasons(Puzzle puzzle, PegNames names) {
   private static final String RULE =
       """
       From the largest down: if disk d is where it must go, the smaller ones must go there too.
-      If not, they must first go to the third peg. Then d moves and they follow, in 2^(d-1) moves.
+      If not, they must first go to the remaining peg, to clear its way.
+      Then disk d makes its move and they follow it, which takes 2^(d-1) moves in all.
       """;
 
   private static final List<String> HEADER = List.of("disk", "is on", "must go to", "moves", "");
