@@ -18,8 +18,8 @@ import hanoi.grade.output.JsonLinesWriter;
 import hanoi.grade.output.OutcomeWriter;
 import hanoi.grade.output.SummaryWriter;
 import hanoi.grade.output.TableWriter;
-import hanoi.grade.rows.RowLayout;
 import hanoi.grade.rows.RowReader;
+import hanoi.grade.rows.RowValues;
 import hanoi.io.text.MessageText;
 import java.io.File;
 import java.io.IOException;
@@ -98,7 +98,7 @@ public final class GradeCommand extends Command {
       keys.removeAll(IN_EVERY_REPORT);
     }
     OutcomeWriter writer = writer(keys, arguments, console.stdout());
-    RowLayout layout = new RowLayout(arguments.text(MAP, ""), keys);
+    RowValues layout = new RowValues(arguments.text(MAP, ""), keys);
     List<String> files = files(arguments, console);
     if (arguments.has(PUZZLES)) {
       try (InputStream rows = InputFiles.open(arguments.text(PUZZLES, ""), console)) {

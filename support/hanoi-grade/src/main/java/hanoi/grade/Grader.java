@@ -18,11 +18,11 @@ import hanoi.command.Failures;
 import hanoi.command.Providers;
 import hanoi.grade.output.Outcome;
 import hanoi.grade.output.OutcomeWriter;
-import hanoi.grade.rows.AnswerText;
-import hanoi.grade.rows.Attempt;
+import hanoi.grade.rows.AnswerJson;
+import hanoi.grade.rows.ReplyInRow;
 import hanoi.grade.rows.Row;
-import hanoi.grade.rows.RowLayout;
 import hanoi.grade.rows.RowReader;
+import hanoi.grade.rows.RowValues;
 import hanoi.io.format.MovePattern;
 import hanoi.io.puzzle.PuzzleOptions;
 import hanoi.io.puzzle.PuzzleRow;
@@ -36,8 +36,8 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * Grades each row as soon as it has been read. A bad row gets an error, and later rows are still
- * graded.
+ * Grades each reply of each row, as soon as the row has been read. A bad row gets an error, and
+ * later rows are still graded.
  */
 final class Grader {
   /**
@@ -46,7 +46,7 @@ final class Grader {
    * @param keys the keys or paths whose values each outcome carries
    * @param isGrouped whether those keys come from --by, and not from --keep
    */
-  record Request(RowLayout layout, List<String> keys, boolean isGrouped, boolean isStrict) {}
+  record Request(RowValues rowValues, List<String> keys, boolean isGrouped, boolean isStrict) {}
 
   /** The key under which a row gets its file's name, unless it has that key itself. */
   private static final String FILE = "file";
@@ -66,7 +66,7 @@ final class Grader {
           .build();
 
   private final Request request;
-  private final RowLayout layout;
+  private final RowValues rowValues;
   private final Providers providers;
   private final Multiset<String> verdicts = HashMultiset.create();
   private final Set<String> unseenKeys;
@@ -74,9 +74,10 @@ final class Grader {
   Grader(Request request, Providers providers) {
     this.request = request;
     this.providers = providers;
-    layout = request.layout;
+    rowValues = request.rowValues;
     unseenKeys = new LinkedHashSet<>(request.keys);
-    unseenKeys.addAll(layout.optionalMappedKeys()); // a wrong path would otherwise pass unnoticed
+    unseenKeys.addAll(
+        rowValues.optionalMappedKeys()); // a wrong path would otherwise pass unnoticed
   }
 
   /**
@@ -85,10 +86,10 @@ final class Grader {
    */
   void grade(InputStream in, String file, boolean isOneOfSeveral, OutcomeWriter out)
       throws IOException {
-    RowReader rows = layout.open(in);
+    RowReader rows = rowValues.open(in);
     for (Row row = rows.next(); row != null; row = rows.next()) {
-      for (Attempt attempt : layout.attemptsIn(row, file)) {
-        Outcome outcome = outcome(attempt, file, isOneOfSeveral);
+      for (ReplyInRow replyInRow : rowValues.repliesIn(row, file)) {
+        Outcome outcome = outcome(replyInRow, file, isOneOfSeveral);
         verdicts.add(outcome.verdict());
         out.write(outcome);
       }
@@ -113,26 +114,26 @@ final class Grader {
             .collect(joining(", "));
   }
 
-  private Outcome outcome(Attempt attempt, String file, boolean isOneOfSeveral) {
+  private Outcome outcome(ReplyInRow replyInRow, String file, boolean isOneOfSeveral) {
     Report report = null;
     String error = "";
     try {
-      report = check(attempt);
+      report = check(replyInRow);
     } catch (RuntimeException | OutOfMemoryError e) {
       error = (isOneOfSeveral ? file + ": " : "") + Failures.describe(e);
     }
-    JsonNode id = layout.find(attempt, RowLayout.ID);
+    JsonNode id = rowValues.find(replyInRow, RowValues.ID);
     List<JsonNode> values = new ArrayList<>();
     Outcome outcome =
         new Outcome(
             id.isMissingNode() && isOneOfSeveral ? TextNode.valueOf(file) : id,
             values,
             report,
-            attempt.row().line(),
+            replyInRow.row().line(),
             error,
-            layout.tokens(attempt));
+            rowValues.tokens(replyInRow));
     for (String key : request.keys) {
-      JsonNode value = layout.find(attempt, key);
+      JsonNode value = rowValues.find(replyInRow, key);
       if (value.isMissingNode()) {
         value =
             key.equals(FILE)
@@ -144,18 +145,18 @@ final class Grader {
       }
       values.add(value);
     }
-    unseenKeys.removeIf(key -> !layout.find(attempt, key).isMissingNode());
+    unseenKeys.removeIf(key -> !rowValues.find(replyInRow, key).isMissingNode());
     return outcome;
   }
 
-  private Report check(Attempt attempt) {
-    layout.admit(attempt);
+  private Report check(ReplyInRow replyInRow) {
+    rowValues.admit(replyInRow);
     for (String key : request.isGrouped ? request.keys : List.<String>of()) {
-      RowLayout.checkUtf8(key, layout.find(attempt, key));
+      RowValues.checkUtf8(key, rowValues.find(replyInRow, key));
     }
-    PuzzleRow settings = new PuzzleRow(key -> layout.find(attempt, key));
+    PuzzleRow settings = new PuzzleRow(key -> rowValues.find(replyInRow, key));
     PuzzleOptions options = settings.options();
-    String pattern = settings.setting(RowLayout.ANSWER_PATTERN);
+    String pattern = settings.setting(RowValues.ANSWER_PATTERN);
     Checker plain =
         checkers
             .asMap()
@@ -167,11 +168,11 @@ final class Grader {
         CheckerOptions.apply(
             plain,
             options,
-            pattern == null ? null : MovePattern.parse(RowLayout.ANSWER_PATTERN, pattern),
+            pattern == null ? null : MovePattern.parse(RowValues.ANSWER_PATTERN, pattern),
             request.isStrict);
-    JsonNode answer = attempt.reply().answer();
-    return attempt.reply().isCutOff()
-        ? checker.checkCutOff(AnswerText.of(answer), AnswerText.hasThought(answer))
-        : checker.check(AnswerText.of(answer));
+    JsonNode answer = replyInRow.reply().answer();
+    return replyInRow.reply().isCutOff()
+        ? checker.checkCutOff(AnswerJson.of(answer), AnswerJson.hasThought(answer))
+        : checker.check(AnswerJson.of(answer));
   }
 }

@@ -8,7 +8,7 @@ import hanoi.command.console.Console;
 import hanoi.grade.output.JsonLinesWriter;
 import hanoi.grade.output.OutcomeWriter;
 import hanoi.grade.output.SummaryWriter;
-import hanoi.grade.rows.RowLayout;
+import hanoi.grade.rows.RowValues;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -21,7 +21,7 @@ final class Grading {
 
   final Grader grader;
   final ByteArrayOutputStream out = new ByteArrayOutputStream();
-  final RowLayout layout;
+  final RowValues layout;
   private final List<String> keys;
   private final boolean isGrouped;
 
@@ -36,7 +36,7 @@ final class Grading {
     Providers providers =
         new Providers(
             CATALOGUE, null, new Console(InputStream.nullInputStream(), out, System.err, ""));
-    layout = new RowLayout(map, this.keys);
+    layout = new RowValues(map, this.keys);
     grader = new Grader(new Grader.Request(layout, this.keys, isGrouped, false), providers);
   }
 

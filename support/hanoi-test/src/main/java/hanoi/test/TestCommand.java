@@ -103,7 +103,7 @@ public final class TestCommand extends Command {
                 Sizes.parse(operands.get(0)),
                 PuzzleInput.optionsOf(arguments),
                 arguments.pattern(PATTERN),
-                afterDashes == 0 && TestRun.isClass(words),
+                afterDashes == 0 && TestRun.hasManyStudents(words),
                 providers);
     ResultTable.Format format =
         arguments.has(CSV)

@@ -28,7 +28,7 @@ import java.util.Set;
 /** Tests the programs that a command line names, and writes their results. */
 record TestRun(Suite suite, Limits limits, ResultTable.Format format, Console console) {
   /** Whether the operands stand for several students' programs, which get a table. */
-  static boolean isClass(List<String> operands) {
+  static boolean hasManyStudents(List<String> operands) {
     return operands.size() > 1 || new File(operands.get(0)).isDirectory();
   }
 
@@ -50,19 +50,20 @@ record TestRun(Suite suite, Limits limits, ResultTable.Format format, Console co
 
   /** Tests sources, zip files and classes' folders, and returns whether all are accepted. */
   boolean testSources(List<String> operands) throws IOException {
-    boolean isClass = isClass(operands);
+    boolean hasManyStudents = hasManyStudents(operands);
     ResultTable table = new ResultTable(format, console);
     boolean areAccepted = true;
     try (Workspace workspace = new Workspace(table::flush)) {
       Builder builder = newBuilder(workspace);
       for (Submission submission : new SubmissionFinder(workspace).find(operands)) {
-        if (!isClass
+        if (!hasManyStudents
             && suite.takesFunction()
             && submission.language().equals(Optional.of(Language.C))) {
           throw new BadInputException(Builder.NO_FUNCTION_IN_C);
         }
-        Result result = test(submission, isClass ? submission.id() + ": " : "", builder, workspace);
-        if (isClass) {
+        Result result =
+            test(submission, hasManyStudents ? submission.id() + ": " : "", builder, workspace);
+        if (hasManyStudents) {
           table.add(submission.id().toString(), result);
         } else {
           reportOne(submission.id().toString(), result);

@@ -54,7 +54,7 @@ final class Attempts {
    * Sorts the steps into attempts, and replays each. There are none if the numbers in front of the
    * lines turn out to be disks and not steps.
    */
-  List<Candidate> among(List<StepText> steps, Function<StepText, List<WrittenMove>> reader) {
+  List<Candidate> replayAll(List<StepText> steps, Function<StepText, List<WrittenMove>> reader) {
     List<Integer> numbers = new ArrayList<>();
     int nextInOtherList = -1; // a numbered list of rules or of phases goes on with this number
     for (StepText step : steps) {
@@ -78,7 +78,10 @@ final class Attempts {
         .orElseGet(() -> found.stream().filter(this::holdsItsOwnMoves).toList());
   }
 
-  /** Steps mostly go up by one, or never go down. The numbers of disks go 1, 2, 1, 3, 1, 2, 1. */
+  /**
+   * The numbers of steps mostly go up by one, or else always go up. The numbers of disks go 1, 2,
+   * 1, 3, 1, 2, 1.
+   */
   private static boolean couldBeSteps(List<Integer> numbers) {
     long byOne =
         IntStream.range(1, numbers.size())
@@ -165,7 +168,7 @@ final class Attempts {
     } else if (unread != null && unread.index() <= passage.endIndex()) {
       passage = passage.ending(Passage.End.BROKEN, unread); // a cell of a table in two columns
     } else {
-      passage = Endings.after(passage, text, nextStartAfter(passage), false);
+      passage = Endings.after(passage, text, endOfSearch(passage), false);
     }
     return replayer
         .replay(passage, Candidate.Origin.STEPS, notation)
@@ -176,7 +179,7 @@ final class Attempts {
    * The index of the line up to which the text after an attempt is searched for "..." or half a
    * move. Only the last attempt can break off, so for an earlier one no text is searched.
    */
-  private int nextStartAfter(Passage passage) {
+  private int endOfSearch(Passage passage) {
     boolean isLast =
         passage.start().equals(Last.of(attempts).steps.firstEntry().getValue().get(0).line());
     return isLast ? text.lines.size() : passage.endIndex() + 1;
@@ -185,7 +188,7 @@ final class Attempts {
   /**
    * Some answers number each phase from 1, and some programs miscount. So all the steps count as
    * they are written if that solves the puzzle and no attempt does. Under {@code --strict} they
-   * always do.
+   * count even if they do not solve it, unless an attempt has a gap or breaks off.
    */
   private Optional<Candidate> allInWrittenOrder(List<Candidate> found) {
     boolean isStrict = replayer.options().isStrict();

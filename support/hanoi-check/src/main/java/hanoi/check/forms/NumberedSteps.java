@@ -66,7 +66,7 @@ final class NumberedSteps implements Form {
               finder.stepsOn(new Line(-1, 0, line)).stream()
                   .flatMap(step -> reader.moves(step).stream())
                   .toList();
-      List<Candidate> found = new Attempts(text, named, further).among(steps, reader::moves);
+      List<Candidate> found = new Attempts(text, named, further).replayAll(steps, reader::moves);
       if (best.isEmpty()
           || (!found.isEmpty()
               && BY_FIT.compare(Collections.max(found, BY_FIT), Collections.max(best, BY_FIT))
@@ -102,7 +102,7 @@ final class NumberedSteps implements Form {
 
   /**
    * For each way to name the pegs, a test of whether a token is a peg. The ways are the user's own
-   * names, capital letters, numbers, and on three pegs each row of {@link PlaceWords}. The letters
+   * names, capital letters, numbers, and on three pegs each set of {@link PlaceWords}. The letters
    * A and C count only as capital letters, not as short for "auxiliary" and "centre".
    */
   static List<Predicate<Token>> waysToNamePegs(int pegs) {
@@ -110,12 +110,12 @@ final class NumberedSteps implements Form {
     ways.add(token -> token.is(Kind.NAME));
     ways.add(Token::isCapital);
     ways.add(token -> token.is(Kind.NUMBER));
-    for (List<String> row : pegs == 3 ? PlaceWords.ROWS : List.<List<String>>of()) {
+    for (List<String> set : pegs == 3 ? PlaceWords.SETS : List.<List<String>>of()) {
       ways.add(
           token ->
               token.couldBePeg()
                   && (!token.is(Kind.LETTER) || "LMRSD".contains(token.text()))
-                  && PlaceWords.placeIn(row, token.text()) > 0);
+                  && PlaceWords.placeIn(set, token.text()) > 0);
     }
     return ways;
   }

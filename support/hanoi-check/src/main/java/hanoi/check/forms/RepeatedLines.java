@@ -57,7 +57,7 @@ final class RepeatedLines implements Form {
       return best;
     }
     for (GuessedNotation guess :
-        WordingGuesser.toImprove(known.entries(), lines, replayer.puzzle().pegs())) {
+        WordingGuesser.guessesBeyond(known.entries(), lines, replayer.puzzle().pegs())) {
       List<Candidate> guessed = read.apply(guess, Candidate.Origin.GUESSED_WORDING);
       boolean isWorthTrying = earlier.isEmpty() || guessed.stream().anyMatch(Candidate::solves);
       best = isWorthTrying && isBetter(guessed, best) ? guessed : best;

@@ -44,7 +44,7 @@ public final class WordingGuesser {
   /** Of the numbers on each side of the pegs, two are looked at: a step, and a disk. */
   private static final int NUMBERS_ON_A_SIDE = 2;
 
-  /** A token that could be a move's source, on a line that the text has several times. */
+  /** A token that could be a move's source, and how many times its line occurs in the text. */
   private record Source(LineText line, int at, int times) {
     Token token() {
       return line.tokens.get(at);
@@ -88,7 +88,7 @@ public final class WordingGuesser {
    * The guesses that could read more than the known notations have read. Each must match every line
    * that has a move with "to" or an arrow. There are none unless some other line could hold a move.
    */
-  public static List<GuessedNotation> toImprove(List<Entry> known, List<Line> lines, int pegs) {
+  public static List<GuessedNotation> guessesBeyond(List<Entry> known, List<Line> lines, int pegs) {
     Set<LineText> mustRead = new LinkedHashSet<>();
     known.stream()
         .filter(entry -> !entry.move().isBare())
@@ -101,15 +101,16 @@ public final class WordingGuesser {
     if (!isAnyLeft) {
       return List.of();
     }
-    return in(lines, pegs, mustRead);
+    return guessesMatching(lines, pegs, mustRead);
   }
 
   /** The guesses, the commonest first. */
-  public static List<GuessedNotation> in(List<Line> lines, int pegs) {
-    return in(lines, pegs, Set.of());
+  public static List<GuessedNotation> allGuesses(List<Line> lines, int pegs) {
+    return guessesMatching(lines, pegs, Set.of());
   }
 
-  private static List<GuessedNotation> in(List<Line> lines, int pegs, Set<LineText> required) {
+  private static List<GuessedNotation> guessesMatching(
+      List<Line> lines, int pegs, Set<LineText> required) {
     List<LineText> sample = new ArrayList<>();
     for (int i = 0, tokens = 0; i < lines.size() && tokens < SAMPLE; i++) {
       sample.add(lines.get(i).text());

@@ -47,7 +47,7 @@ public final class PegNaming {
   /** Whether the answer numbers the pegs. */
   public final boolean isInDigits;
 
-  private final List<String> synonyms; // the row of PlaceWords that the names come from, or none
+  private final List<String> synonyms; // the set of PlaceWords that the names come from, or none
   private final Puzzle puzzle;
   private final int pegs;
   private final Map<String, Integer> pegByName = new HashMap<>();
@@ -106,9 +106,9 @@ public final class PegNaming {
     }
     // Beside A, B or C, other names count only once each peg has one: "B to D" is just illegal.
     if (strays.size() == early.size() || early.size() == pegs) {
-      for (List<String> row : pegs == 3 ? PlaceWords.ROWS : List.<List<String>>of()) {
-        if (early.stream().allMatch(name -> PlaceWords.placeIn(row, name) > 0)) {
-          return new PegNaming(puzzle, firstPeg, spellings(row, used), row, false, true);
+      for (List<String> set : pegs == 3 ? PlaceWords.SETS : List.<List<String>>of()) {
+        if (early.stream().allMatch(name -> PlaceWords.placeIn(set, name) > 0)) {
+          return new PegNaming(puzzle, firstPeg, spellings(set, used), set, false, true);
         }
       }
       List<String> letters = consecutiveLetters(early, pegs);
@@ -128,10 +128,10 @@ public final class PegNaming {
         puzzle, firstPeg, List.of(), List.of(), isInDigits, isSlip && !hasPegsOfItsOwn);
   }
 
-  /** The answer's own word for each place of a row. */
-  private static List<String> spellings(List<String> row, Multiset<String> used) {
+  /** For each of the three pegs, the synonym that the answer uses. */
+  private static List<String> spellings(List<String> set, Multiset<String> used) {
     List<String> names = new ArrayList<>();
-    for (String place : row) {
+    for (String place : set) {
       List<String> words = List.of(place.split(" "));
       String name =
           used.elementSet().stream().filter(words::contains).findFirst().orElse(words.get(0));
@@ -168,7 +168,10 @@ public final class PegNaming {
         : null;
   }
 
-  /** The peg from 1, which need not exist. */
+  /**
+   * The number of the peg that a name stands for, counted from 1. It is out of range if there is no
+   * such peg. For a target such as "onto disk 2", it is {@link Board#pegOfDisk}.
+   */
   public int peg(String name) {
     Integer known = pegByName.get(name); // a long answer asks often, and this is the cheaper call
     return known != null ? known : pegByName.computeIfAbsent(name, this::find);

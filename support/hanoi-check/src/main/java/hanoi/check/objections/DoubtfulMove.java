@@ -116,8 +116,8 @@ final class DoubtfulMove implements Objection {
 
   /**
    * A sentence that was taken for a move. A guessed wording matches anywhere in a line, so also in
-   * "Now get from A to C". A line in other words than the rest is believed only within a solution,
-   * and only if it holds no further move.
+   * "Now get from A to C". A line in other words than the rest is believed only as the first move,
+   * or in the middle of a solution. It must also hold no further move.
    */
   private static Optional<Line> sentence(Candidate answer) {
     List<List<Entry>> rows = Entry.byLine(answer.entries());

@@ -47,7 +47,7 @@ public final class SolutionElsewhere implements Objection {
     if (answer.solves() || answer.entries().isEmpty()) {
       return Optional.empty();
     }
-    long least = reading.isLong() ? 0 : reading.leastMoves();
+    long least = reading.isLong() ? 0 : reading.provenLowerBound();
     List<Mention> all = Mention.outside(reading.otherLines().all(), answer.naming());
     int movesRead =
         reading.candidates().stream()

@@ -48,8 +48,8 @@ public final class Advice {
   private static final int CONVINCING_MOVES = 3;
 
   private static final int SAMPLE_LINES = 200;
-  private static final int MAX_TOKENS = 20;
-  private static final int MAX_LENGTH = 300;
+  private static final int MAX_TOKENS_IN_SAMPLE_LINE = 20;
+  private static final int MAX_SUGGESTION_LENGTH = 300;
 
   /**
    * A byte that is not UTF-8 is read as U+FFFD. UTF-16 without a byte-order mark is full of zeros.
@@ -69,7 +69,7 @@ public final class Advice {
         Suppliers.memoize(
             () ->
                 reader.text.lists.isEmpty()
-                    ? WordingGuesser.in(reader.text.lines, puzzle.pegs())
+                    ? WordingGuesser.allGuesses(reader.text.lines, puzzle.pegs())
                     : List.of());
   }
 
@@ -154,7 +154,9 @@ public final class Advice {
         reader.text.lines.stream()
             .limit(SAMPLE_LINES)
             .map(Line::text)
-            .filter(text -> text.tokens.has(Kind.NUMBER) && text.tokens.size() <= MAX_TOKENS)
+            .filter(
+                text ->
+                    text.tokens.has(Kind.NUMBER) && text.tokens.size() <= MAX_TOKENS_IN_SAMPLE_LINE)
             .toList();
     if (sample.size() < 2 || !reader.text.lists.isEmpty()) {
       return Stream.of();
@@ -244,6 +246,6 @@ public final class Advice {
   }
 
   private static boolean canBeTyped(String value) {
-    return MessageText.escaped(value, MAX_LENGTH).equals(value);
+    return MessageText.escaped(value, MAX_SUGGESTION_LENGTH).equals(value);
   }
 }

@@ -67,9 +67,9 @@ public record Reading(
     return reader.options;
   }
 
-  /** A number of moves that no solution is shorter than. */
-  public long leastMoves() {
-    return reader.distances.leastMoves();
+  /** The least number of moves if it is proven, or else 0. */
+  public long provenLowerBound() {
+    return reader.distances.provenLowerBound();
   }
 
   /** Replays other moves, whose pegs are named as in the answer if they can be. */

@@ -105,8 +105,8 @@ public final class Distances {
     return shortest.get().map(Least::moves).orElse(null);
   }
 
-  /** A number of moves that no solution is shorter than. */
-  public long leastMoves() {
+  /** The least number of moves if it is proven, or else 0. */
+  public long provenLowerBound() {
     BigInteger least = isPresumed() ? null : shortest();
     return least == null ? 0 : least.min(BigInteger.valueOf(Long.MAX_VALUE)).longValue();
   }

@@ -78,9 +78,9 @@ public final class LongAnswer {
   private final Set<String> appended = new HashSet<>();
   private int appendedLength;
   private boolean isInList;
-  private Passage.End how;
+  private Passage.End howMovesEnd;
   private @Nullable Line end; // the line that ended the moves
-  private @Nullable Doubt tooLong;
+  private @Nullable Doubt whyCannotStream;
 
   public LongAnswer(AnswerSource source, Reading head, Replay replay) {
     this.source = source;
@@ -90,8 +90,8 @@ public final class LongAnswer {
     lexer = new Lexer(head.options().pegNames());
     runs = new RepeatedRuns(source, replay);
     tail = new TailSearch(replay, answer.naming());
-    how = answer.passage().end();
-    isInList = answer.origin() == Candidate.Origin.LIST && how == Passage.End.CUT_OFF;
+    howMovesEnd = answer.passage().end();
+    isInList = answer.origin() == Candidate.Origin.LIST && howMovesEnd == Passage.End.CUT_OFF;
     end = isInList ? null : endInHead();
   }
 
@@ -104,7 +104,7 @@ public final class LongAnswer {
       return passage.start();
     }
     return head.text().between(passage.endIndex(), head.text().lines.size()).stream()
-        .filter(line -> !isRegular(line.text()))
+        .filter(line -> !mayStandBetweenMoves(line.text()))
         .findFirst()
         .orElse(null);
   }
@@ -120,15 +120,15 @@ public final class LongAnswer {
   /**
    * Reads the rest of the answer.
    *
-   * @param mayGoOn false if the head ends within a thought, or after a closed {@code <answer>}
-   *     block
+   * @param mayHaveMoreMoves false if the head ends within a thought, or after a closed {@code
+   *     <answer>} block; a further move then makes the answer unreadable
    */
-  public void follow(boolean mayGoOn) throws IOException {
+  public void follow(boolean mayHaveMoreMoves) throws IOException {
     boolean isLast = answer == Last.of(head.candidates());
-    end = (mayGoOn && isLast) || end != null ? end : answer.passage().start();
+    end = (mayHaveMoreMoves && isLast) || end != null ? end : answer.passage().start();
     long lastLegal = source.charactersRead();
     // An endless answer must get its verdict too.
-    while (tooLong == null
+    while (whyCannotStream == null
         && source.hasMore()
         && source.charactersRead() - lastLegal <= MAX_OTHER_TEXT) {
       long number = source.line();
@@ -187,13 +187,14 @@ public final class LongAnswer {
         || (end != null
             && piece.moves.isEmpty()
             && !text.knownMoves().isEmpty()
-            && !isRegular(text))) {
-      tooLong = Doubt.about(line, "may replace the moves before it, which are too many to hold");
+            && !mayStandBetweenMoves(text))) {
+      whyCannotStream =
+          Doubt.about(line, "may replace the moves before it, which are too many to hold");
     } else if (!piece.moves.isEmpty()) {
       // Where a long line is cut, only a known notation shows that no move was cut in two.
       if (end != null
           || (answer.notation().pattern() != null && source.isWithinLine() && source.hasMore())) {
-        tooLong =
+        whyCannotStream =
             Doubt.atMove(
                 end == null ? line : end,
                 "stands between the moves of an answer that is too long to hold");
@@ -203,11 +204,11 @@ public final class LongAnswer {
     } else if (isInList && text.tokens.peek(0).is("]")) {
       isInList = false;
       if (end == null) {
-        how = Passage.End.COMPLETE;
+        howMovesEnd = Passage.End.COMPLETE;
         replay.end(Ending.COMPLETE);
         end = line;
       }
-    } else if (end != null || !isRegular(text)) {
+    } else if (end != null || !mayStandBetweenMoves(text)) {
       if (end == null) {
         endMovesAt(line);
       }
@@ -215,7 +216,7 @@ public final class LongAnswer {
     }
   }
 
-  private boolean isRegular(LineText text) {
+  private boolean mayStandBetweenMoves(LineText text) {
     return text.isDivider() || (answer.isInLines() && head.otherLines().isRegular(text));
   }
 
@@ -224,13 +225,13 @@ public final class LongAnswer {
     LineText example = Last.of(answer.entries()).line().text();
     boolean isLast = source.isWithinLine() && !source.hasMore();
     if (line.text().isGap()) {
-      how = Passage.End.GAP;
+      howMovesEnd = Passage.End.GAP;
       replay.end(Ending.ELIDED);
     } else if (isLast && !replay.isSolved() && (isInList || line.text().isStartOf(example))) {
-      how = Passage.End.CUT_OFF;
+      howMovesEnd = Passage.End.CUT_OFF;
       replay.end(Ending.CUT_OFF);
     } else if (isInList || (!answer.isInLines() && line.tokens().count(Token::isValue) > 1)) {
-      how = Passage.End.BROKEN;
+      howMovesEnd = Passage.End.BROKEN;
     }
   }
 
@@ -240,7 +241,7 @@ public final class LongAnswer {
   private void append(Line line) {
     String text = line.tokens().source();
     if (replay.fault() != null
-        || how == Passage.End.CUT_OFF
+        || howMovesEnd == Passage.End.CUT_OFF
         || line.tokens().isEmpty()
         || !appended.add(text)) {
       return;
@@ -248,16 +249,16 @@ public final class LongAnswer {
     appendedLength += text.length();
     head.text().append(line.number(), line.text());
     if (appendedLength > MAX_APPENDED) {
-      tooLong = Doubt.about(line, "is part of more text after the moves than can be held");
+      whyCannotStream = Doubt.about(line, "is part of more text after the moves than can be held");
     }
   }
 
   private void finish() {
     boolean isOpenEnded =
-        how != Passage.End.COMPLETE && (replay.fault() == null || !answer.isLegal());
+        howMovesEnd != Passage.End.COMPLETE && (replay.fault() == null || !answer.isLegal());
     Line stop = !isOpenEnded ? null : end != null ? end : Last.of(answer.entries()).line();
-    Reading whole = head.whole(answer.ending(how, stop, replay.isSolved()), replay);
-    Optional.ofNullable(tooLong)
+    Reading whole = head.whole(answer.ending(howMovesEnd, stop, replay.isSolved()), replay);
+    Optional.ofNullable(whyCannotStream)
         .map(doubt -> new Refusal(TOO_LONG, doubt))
         .or(() -> head.reader().refusal(whole))
         .or(() -> tail.finish(answer.passage().start()))

@@ -19,7 +19,7 @@ public final class Lexer {
   private static final String[] ASCII =
       IntStream.range(0, 0x80).mapToObj(Character::toString).toArray(String[]::new);
 
-  /** A number ends in these without changing: 1.0 from a spreadsheet, or 2nd. */
+  /** Endings that do not change a number's value: 1.0 from a spreadsheet, or 2nd. */
   private static final Pattern NUMBER_END = Pattern.compile("\\.0+(?![0-9])|(?:st|nd|rd|th)\\b");
 
   private static final Pattern CONTRACTION = Pattern.compile("['’]\\p{Ll}+");

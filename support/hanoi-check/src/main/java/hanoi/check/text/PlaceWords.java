@@ -11,8 +11,11 @@ import java.util.stream.Collectors;
 
 /** Words that name three pegs in an evident order, such as left, middle and right. */
 public final class PlaceWords {
-  /** Each row has the words for the first, second and third peg. Words of one row can be mixed. */
-  public static final List<List<String>> ROWS =
+  /**
+   * Each set has three strings: the synonyms for the first, the second and the third peg. An answer
+   * may mix the words of one set.
+   */
+  public static final List<List<String>> SETS =
       List.of(
           List.of("left leftmost l 左", "middle mid centre center m c 中", "right rightmost r 右"),
           List.of("first", "second", "third"),
@@ -24,7 +27,7 @@ public final class PlaceWords {
               "destination dest dst des target goal end final finish destino d"));
 
   private static final Set<String> WORDS =
-      ROWS.stream()
+      SETS.stream()
           .flatMap(List::stream)
           .flatMap(words -> Kind.inEachCase(words).stream())
           .filter(word -> !word.matches("[A-Za-z]"))
@@ -32,10 +35,10 @@ public final class PlaceWords {
 
   private PlaceWords() {}
 
-  /** The place, from 1 to 3, that a word in any letter case has in a row; or 0. */
-  public static int placeIn(List<String> row, String word) {
+  /** The place, from 1 to 3, that a word in any letter case has in a set; or 0. */
+  public static int placeIn(List<String> set, String word) {
     String wanted = " " + word.toLowerCase(Locale.ROOT) + " ";
-    return Iterables.indexOf(row, words -> (" " + words + " ").contains(wanted)) + 1;
+    return Iterables.indexOf(set, words -> (" " + words + " ").contains(wanted)) + 1;
   }
 
   /** Single letters are left out, since any letter could be a peg anyway. */

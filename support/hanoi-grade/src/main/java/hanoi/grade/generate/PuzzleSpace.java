@@ -46,7 +46,7 @@ final class PuzzleSpace {
     return fixed;
   }
 
-  private boolean isAnchored() {
+  private boolean isAnchorFixed() {
     return fixed != Fixed.NEITHER;
   }
 
@@ -67,18 +67,18 @@ final class PuzzleSpace {
   }
 
   double size() {
-    return isAnchored() ? positions() : positions() * positions();
+    return isAnchorFixed() ? positions() : positions() * positions();
   }
 
   /**
-   * The puzzle with a given index, from 0 to below {@link #size}. Consecutive indexes share their
-   * anchor.
+   * The puzzle with a given index, from 0 to below {@link #size}. Each block of {@link #positions}
+   * indexes shares one anchor.
    */
   Puzzle get(int index) {
     int positions = (int) positions();
     return puzzle(
         numbered(index % positions),
-        isAnchored() ? anchorOf(template) : numbered(index / positions));
+        isAnchorFixed() ? anchorOf(template) : numbered(index / positions));
   }
 
   private Position numbered(int index) {
@@ -87,7 +87,7 @@ final class PuzzleSpace {
 
   /** A random puzzle with the given number of loose disks. */
   Puzzle random(int loose) {
-    Position anchor = isAnchored() ? anchorOf(template) : position(disk -> anyPeg());
+    Position anchor = isAnchorFixed() ? anchorOf(template) : position(disk -> anyPeg());
     return puzzle(position(disk -> disk > loose ? anchor.pegOf(disk) : anyPeg()), anchor);
   }
 
@@ -97,14 +97,14 @@ final class PuzzleSpace {
    */
   Puzzle towers(int loose, int from, int to) {
     Position anchor =
-        isAnchored() ? anchorOf(template) : position(disk -> disk > loose ? anyPeg() : to);
+        isAnchorFixed() ? anchorOf(template) : position(disk -> disk > loose ? anyPeg() : to);
     return puzzle(position(disk -> disk > loose ? anchor.pegOf(disk) : from), anchor);
   }
 
   /** The same puzzle, but with one loose disk put on a random peg at one end. */
   Puzzle varied(Puzzle puzzle, int loose) {
     int moved = 1 + random.nextInt(loose);
-    boolean atFreeEnd = isAnchored() || random.nextBoolean();
+    boolean atFreeEnd = isAnchorFixed() || random.nextBoolean();
     Position end = atFreeEnd ? freeEndOf(puzzle) : anchorOf(puzzle);
     Position other = position(disk -> disk == moved ? anyPeg() : end.pegOf(disk));
     return atFreeEnd ? puzzle(other, anchorOf(puzzle)) : puzzle(freeEndOf(puzzle), other);
@@ -120,11 +120,11 @@ final class PuzzleSpace {
     List<Integer> names = new ArrayList<>(IntStream.rangeClosed(1, pegs()).boxed().toList());
     for (int tries = 0; tries < RENAMING_TRIES; tries++) {
       Collections.shuffle(names, random);
-      if (isAnchored()) { // a tower's peg keeps its name, which spares most tries
+      if (isAnchorFixed()) { // a tower's peg keeps its name, which spares most tries
         Collections.swap(names, anchor.pegOfLargest() - 1, names.indexOf(anchor.pegOfLargest()));
       }
       Position newAnchor = position(disk -> names.get(anchor.pegOf(disk) - 1));
-      if (keepsRules(names) && (!isAnchored() || newAnchor.equals(anchor))) {
+      if (keepsRules(names) && (!isAnchorFixed() || newAnchor.equals(anchor))) {
         return puzzle(position(disk -> names.get(free.pegOf(disk) - 1)), newAnchor);
       }
     }

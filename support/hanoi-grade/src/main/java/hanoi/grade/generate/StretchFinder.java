@@ -23,7 +23,7 @@ import java.util.function.Function;
  */
 final class StretchFinder {
   /** After this many tries in a row that find no new puzzle, more disks become loose. */
-  private static final int TRIES_PER_SIZE = 40;
+  private static final int TRIES_BEFORE_LOOSENING = 40;
 
   /** The search gives up when failed tries have cost this much; see {@link #triesAllowed}. */
   private static final double MAX_COST_OF_FAILURES = 3e6;
@@ -56,18 +56,18 @@ final class StretchFinder {
     } while (longestMoves.compareTo(distance) < 0 && loose < space.disks());
     Set<Puzzle> found = new LinkedHashSet<>();
     for (int tries = 0, failures = 0; found.size() < count; tries++) {
-      boolean varies = tries % 2 == 1 || failures > TRIES_PER_SIZE;
+      boolean varies = tries % 2 == 1 || failures > TRIES_BEFORE_LOOSENING;
       Optional<Puzzle> stretch =
           failures == 1
               ? stretchOf(longest)
               : stretchOf(varies ? space.varied(longest, loose) : space.random(loose));
       failures = stretch.isPresent() && found.add(stretch.get()) ? 0 : failures + 1;
-      if (failures > TRIES_PER_SIZE
+      if (failures > TRIES_BEFORE_LOOSENING
           && loose < space.disks()
-          && triesAllowed(loose + 1) > TRIES_PER_SIZE) {
+          && triesAllowed(loose + 1) > TRIES_BEFORE_LOOSENING) {
         loosen();
         failures = 0;
-      } else if (failures > triesAllowed(loose) + (found.isEmpty() ? 0 : TRIES_PER_SIZE)) {
+      } else if (failures > triesAllowed(loose) + (found.isEmpty() ? 0 : TRIES_BEFORE_LOOSENING)) {
         throw refusal(found.size(), count);
       }
     }
@@ -78,8 +78,9 @@ final class StretchFinder {
    * How many tries may fail in a row. On three pegs a try costs one unit for each disk. On more
    * pegs it takes a search, whose cost grows exponentially with the loose disks.
    */
-  private double triesAllowed(int disks) {
-    double cost = space.disks() + (space.pegs() == 3 ? 0 : Math.pow(space.pegs(), disks * 0.55));
+  private double triesAllowed(int looseDisks) {
+    double cost =
+        space.disks() + (space.pegs() == 3 ? 0 : Math.pow(space.pegs(), looseDisks * 0.55));
     return Math.min(MAX_TRIES, MAX_COST_OF_FAILURES / cost);
   }
 

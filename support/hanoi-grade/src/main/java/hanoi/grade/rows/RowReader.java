@@ -221,7 +221,7 @@ public final class RowReader {
       if (isWanted || serviceKeys.contains(key)) {
         try {
           boolean isRepeated = fields.replace(key, Json.read(json)) != null;
-          if (isRepeated && RowLayout.GRADED_KEYS.contains(key)) {
+          if (isRepeated && RowValues.GRADED_KEYS.contains(key)) {
             error = "the key " + key + " is given twice";
           }
         } catch (BadInputException tooDeep) {
@@ -243,6 +243,6 @@ public final class RowReader {
     return json.isExpectedStartArrayToken()
         && SAMPLES.equals(json.currentName())
         && fields.path(EVAL).isObject()
-        && !fields.has(RowLayout.ANSWER);
+        && !fields.has(RowValues.ANSWER);
   }
 }

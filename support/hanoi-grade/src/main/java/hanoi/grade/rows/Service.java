@@ -173,7 +173,10 @@ enum Service {
           isStopped ? NOTHING : first(row, "error"));
     }
 
-    /** Some providers leave reasoning out of output_tokens. Then the total has room for it. */
+    /**
+     * Some providers leave reasoning out of output_tokens. That shows in total_tokens, which is
+     * then at least the sum of all the parts, reasoning included.
+     */
     private OptionalLong outputTokens(JsonNode usage) {
       long parts =
           Stream.of(

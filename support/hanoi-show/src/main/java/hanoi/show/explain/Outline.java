@@ -26,6 +26,9 @@ final class Outline {
    */
   private static final int MAX_FLAT_ROWS = 600;
 
+  /** The widths of the columns are measured on this many rows. */
+  private static final int ROWS_MEASURED = 600;
+
   private static final int MAX_COLUMNS = 120;
 
   /**
@@ -55,7 +58,7 @@ final class Outline {
     return new Outline(whole, opening, flattens, followsPlan);
   }
 
-  /** Opens a tower as deep as fits a screen, and any other puzzle by one level. */
+  /** Opens a tower as deep as fits {@link #LINES_BY_DEFAULT}, and any other puzzle by one level. */
   static Opening defaultOpening(Stretch whole) {
     int depth = 1;
     while (whole.isTowerToTower()
@@ -115,7 +118,7 @@ final class Outline {
     BigInteger move = opening.move();
     if ((move != null || followsPlan)
         && Iterables.any(
-            Iterables.limit(lines, MAX_FLAT_ROWS), line -> MessageText.width(line) > MAX_COLUMNS)) {
+            Iterables.limit(lines, ROWS_MEASURED), line -> MessageText.width(line) > MAX_COLUMNS)) {
       Iterable<Row> kept = Iterables.filter(rows(), row -> move == null || row.stretch.holds(move));
       lines =
           lines(
@@ -131,7 +134,7 @@ final class Outline {
         row -> (isAscii ? ascii(row.branch) : row.branch) + describe(row.stretch, names);
     int width =
         Streams.stream(rows)
-            .limit(MAX_FLAT_ROWS)
+            .limit(ROWS_MEASURED)
             .map(left)
             .mapToInt(MessageText::width)
             .max()

@@ -21,7 +21,7 @@ record Reasons(Puzzle puzzle, PegNames names) {
 
   private static final List<String> HEADER = List.of("disk", "is on", "must go to", "moves", "");
 
-  /** A row repeats its count, less the disk's own moves, only while that number is short. */
+  /** A row says "follow in N moves" only if N has at most this many bits. */
   private static final int MAX_BITS_REPEATED = 16;
 
   /** The text ends in an empty line. It is empty if there is nothing to say. */
@@ -72,7 +72,10 @@ record Reasons(Puzzle puzzle, PegNames names) {
     return List.of("" + step.disk(), names.of(step.on()), names.of(step.to()), moves, why(step));
   }
 
-  /** Of the disks that must get out of the pegs, it names those that move, as the tree does. */
+  /**
+   * The last column of a row: how the disk and the smaller ones move. Like the tree, it leaves out
+   * the smaller disks that are out of the way already.
+   */
   private String why(Plan.Step step) {
     if (step.moves().signum() == 0) {
       return "it stays";

@@ -14,7 +14,10 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 
-/** The timetable of any solution. It plays the solution once, and records every move. */
+/**
+ * The timetable of any solution of up to {@link #MAX_MOVES} moves. It plays the solution once, and
+ * records every move.
+ */
 final class ReplayedTimetable implements Timetable {
   /** Recording this many moves takes about 60 MB. */
   private static final int MAX_MOVES = 1 << 20;

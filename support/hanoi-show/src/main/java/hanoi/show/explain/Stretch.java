@@ -66,7 +66,10 @@ record Stretch(Timetable timetable, BigInteger start, BigInteger end, int smalle
     return pegAt(end);
   }
 
-  /** Whether it takes a tower from one peg to another, as a call of the recursion does. */
+  /**
+   * Whether its disks start as a tower and end as one, perhaps on the same peg, as a call of the
+   * recursion does.
+   */
   boolean isTowerToTower() {
     return from().isPresent() && to().isPresent();
   }

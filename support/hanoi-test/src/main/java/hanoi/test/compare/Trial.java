@@ -96,7 +96,9 @@ final class Trial implements Runnable {
     }
   }
 
-  /** The timed code runs without the checks that a catalogue puts around a plug-in. */
+  /**
+   * Rejects null, because the timed solver lacks the checks that a catalogue puts around a plug-in.
+   */
   private <T> T notNull(@Nullable T returned) {
     if (returned == null) {
       throw new PluginException(solver.toString(), "it returned null");

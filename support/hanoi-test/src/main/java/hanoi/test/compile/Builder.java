@@ -39,7 +39,10 @@ public final class Builder {
   /** A larger file, such as a film, is nothing that a program needs, and is not copied. */
   private static final long MAX_COPIED_BYTES = 16 << 20;
 
-  /** Bytes that are not UTF-8 cannot be passed to a compiler, and quotes cannot be included. */
+  /**
+   * Bytes that are not UTF-8 cannot be passed to a compiler, and a name with a quote cannot be
+   * written in C's #include.
+   */
   private static final CharMatcher UNUSABLE_IN_NAME = CharMatcher.anyOf("\ufffd\"");
 
   final Workspace workspace;

@@ -189,8 +189,8 @@ record JavaBuilder(Builder builder, Path folder, Sandbox sandbox) {
     }
 
     /**
-     * Stack traces name the file as this address does. Java 25 also names the class of a source
-     * that declares none after it, so there it must be a name that a class can have.
+     * Stack traces name the file as this address does. If a source declares no class, Java 25 names
+     * its class after the file. That name must then be a valid name for a class.
      */
     private static URI addressOf(String name, String text) {
       boolean isUsable =

@@ -26,7 +26,7 @@ record Diagnosis(ProgramRun run, Suite.Case testCase, Suite.Marker marker) {
     boolean wasRight = hadPrintedTheAnswer();
     String seconds = limits.time().toMillis() / 1000.0 + " s";
     if (run.end() == End.TOO_SLOW && !wasRight && !run.output().isBlank()) {
-      Optional<Result> wrong = marker.markUnfinished(testCase, run.output());
+      Optional<Result> wrong = marker.markInterrupted(testCase, run.output());
       if (wrong.isPresent()) {
         return Optional.of(wrong.get().withRemark("it also did not end in " + seconds));
       }

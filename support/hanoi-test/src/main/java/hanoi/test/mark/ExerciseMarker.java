@@ -52,7 +52,7 @@ final class ExerciseMarker implements Suite.Marker {
   @Override
   public Optional<Result> mark(Suite.Case testCase, String output) throws IOException {
     int disks = testCase.number();
-    CheckedText reading = checkBestAttempt(disks, output);
+    CheckedText reading = checkBestReading(disks, output);
     Report report = reading.report;
     if (report.verdict() == Verdict.OPTIMAL) {
       String stated = report.wrongCount().orElse(null);
@@ -80,9 +80,9 @@ final class ExerciseMarker implements Suite.Marker {
   }
 
   @Override
-  public Optional<Result> markUnfinished(Suite.Case testCase, String output) throws IOException {
+  public Optional<Result> markInterrupted(Suite.Case testCase, String output) throws IOException {
     String wholeLines = output.substring(0, output.lastIndexOf('\n') + 1);
-    Report report = checkBestAttempt(testCase.number(), wholeLines).report;
+    Report report = checkBestReading(testCase.number(), wholeLines).report;
     boolean isBeyondRepair =
         report.verdict() == Verdict.ILLEGAL
             || (report.verdict() != Verdict.UNREADABLE && report.firstWastedMove().isPresent());
@@ -101,35 +101,35 @@ final class ExerciseMarker implements Suite.Marker {
    * report counts: with a line break after the prompt, with the sample's wording, and without the
    * lines that the sample shows to be drawings.
    */
-  private CheckedText checkBestAttempt(int disks, String output) throws IOException {
+  private CheckedText checkBestReading(int disks, String output) throws IOException {
     CheckedText plain =
         new CheckedText(output, suite.check(disks, output, UnaryOperator.identity()));
     if (plain.report.verdict() == Verdict.OPTIMAL || output.isBlank()) {
       return plain;
     }
-    List<CheckedText> attempts = new ArrayList<>();
+    List<CheckedText> readings = new ArrayList<>();
     String sample = suite.options.holdsPosition() ? output : outputFor(SAMPLE);
     for (String prompt :
         new LinkedHashSet<>(
             List.of("", promptOf(sample), Strings.commonPrefix(output, outputFor(NO_INPUT))))) {
       String text = withLineBreakAfter(prompt, output);
-      attempts.add(new CheckedText(text, suite.check(disks, text, UnaryOperator.identity())));
+      readings.add(new CheckedText(text, suite.check(disks, text, UnaryOperator.identity())));
       if (!suite.options.holdsPosition()) {
         String sampleText = withLineBreakAfter(prompt, sample);
         Report sampleReport = checkSample(sampleText);
         UnaryOperator<Checker> asInSample = checker -> withWordingOf(sampleReport, checker);
         Report worded = suite.check(disks, text, asInSample);
-        attempts.add(new CheckedText(text, worded));
+        readings.add(new CheckedText(text, worded));
         if (disks < SAMPLE.number()
             && sampleReport.verdict() == Verdict.OPTIMAL
             && worded.verdict() != Verdict.OPTIMAL) {
           String moves =
               new MoveLines(sampleText, sampleReport, this::checkSample).withoutOtherLines(text);
-          attempts.add(new CheckedText(text, suite.check(disks, moves, asInSample)));
+          readings.add(new CheckedText(text, suite.check(disks, moves, asInSample)));
         }
       }
     }
-    return Collections.min(attempts, comparing(CheckedText::report, ExerciseSuite.BEST_FIRST));
+    return Collections.min(readings, comparing(CheckedText::report, ExerciseSuite.BEST_FIRST));
   }
 
   private Report checkSample(String text) {
@@ -207,7 +207,7 @@ final class ExerciseMarker implements Suite.Marker {
     if (report.verdict() != Verdict.UNREADABLE || suite.options.holdsPosition()) {
       return "";
     }
-    Report longer = checkBestAttempt(SAMPLE.number(), outputFor(SAMPLE)).report;
+    Report longer = checkBestReading(SAMPLE.number(), outputFor(SAMPLE)).report;
     return longer
         .remedy()
         .filter(remedy -> longer.line().isEmpty())

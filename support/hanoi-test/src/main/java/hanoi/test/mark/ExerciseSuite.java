@@ -43,11 +43,11 @@ public final class ExerciseSuite implements Suite {
   private static final long MAX_MOVES = 1 << 21;
 
   /** An output that ignores the input is tried as a solution for up to this many disks. */
-  private static final int MAX_FIXED_DISKS = 16;
+  private static final int MAX_DISKS_TO_TRY = 16;
 
   /**
    * Orders reports on one output: by verdict, then by most legal moves, then by nearness to the
-   * goal.
+   * goal. Unfinished and illegal count as one verdict.
    */
   static final Comparator<Report> BEST_FIRST =
       comparing(
@@ -69,11 +69,11 @@ public final class ExerciseSuite implements Suite {
       Sizes sizes,
       PuzzleOptions options,
       @Nullable MovePattern pattern,
-      boolean isClass,
+      boolean hasManyStudents,
       Providers providers) {
     this.options = options;
     wordings =
-        pattern != null && isClass
+        pattern != null && hasManyStudents
             ? List.of(Optional.of(pattern), Optional.empty())
             : List.of(Optional.ofNullable(pattern));
     this.providers = providers;
@@ -103,7 +103,7 @@ public final class ExerciseSuite implements Suite {
         .toList();
   }
 
-  /** A checker of the puzzle for each wording. */
+  /** A strict checker of the puzzle for each pattern that the output may be written in. */
   private Stream<Checker> checkers(Puzzle puzzle, Catalogue catalogue) {
     Checker plain = Checker.of(puzzle, catalogue).advising(Audience.TEST);
     return wordings.stream()
@@ -131,10 +131,13 @@ public final class ExerciseSuite implements Suite {
         .orElseThrow();
   }
 
-  /** Finds the number of disks that an output solves. It asks no solver, which could be slow. */
+  /**
+   * Finds the number of disks that an output solves. It asks no solver, because that could be slow.
+   * So every solution gets the verdict SOLVED, and none OPTIMAL.
+   */
   OptionalInt sizeSolvedBy(String output) {
     Catalogue none = Catalogue.of(ClassLoader.getPlatformClassLoader());
-    return IntStream.rangeClosed(1, MAX_FIXED_DISKS)
+    return IntStream.rangeClosed(1, MAX_DISKS_TO_TRY)
         .filter(
             disks ->
                 puzzles(disks).stream()

@@ -43,7 +43,7 @@ record JudgeMarker(JudgeSuite suite, Consumer<String> warnings) implements Suite
 
   /** A fault that the judge finds before it reaches the cut is one whatever would have followed. */
   @Override
-  public Optional<Result> markUnfinished(Suite.Case testCase, String output) throws IOException {
+  public Optional<Result> markInterrupted(Suite.Case testCase, String output) throws IOException {
     InputStream cut =
         new InputStream() {
           @Override

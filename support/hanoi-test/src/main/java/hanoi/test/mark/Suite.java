@@ -22,7 +22,7 @@ public interface Suite {
     Optional<Result> mark(Case testCase, String output) throws IOException;
 
     /** Marks an output that was cut short. It fails only if no continuation could be right. */
-    Optional<Result> markUnfinished(Case testCase, String output) throws IOException;
+    Optional<Result> markInterrupted(Case testCase, String output) throws IOException;
   }
 
   /** Lets a marker run the program on an input of the marker's choice. */

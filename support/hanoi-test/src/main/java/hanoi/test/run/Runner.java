@@ -18,7 +18,7 @@ import java.util.function.Supplier;
 /**
  * Runs a program until it ends or passes a limit, and then kills all that it started. As on a
  * judge, the input and the output are files: through a pipe, Node's {@code process.exit()} would
- * lose the end of the output.
+ * lose the end of the output. The user's own command line, after {@code --}, has no memory limit.
  *
  * @param maxOutput the most bytes that the program may print
  */

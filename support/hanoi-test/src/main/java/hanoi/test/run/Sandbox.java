@@ -15,7 +15,8 @@ import java.util.stream.Stream;
 /**
  * Confines the processes of one language. Each gets a folder as its home, and none of the user's
  * environment. Where bubblewrap works, a process also has no network, can write only in its folder,
- * and can read only that folder, the system's software and its {@link Toolchain}.
+ * and can read only that folder, the system's software and its {@link Toolchain}. If the toolchain
+ * does not start that way, all files stay readable, and the user is warned.
  *
  * @param bwrap the start of bubblewrap's command line; empty where bubblewrap does not work
  */

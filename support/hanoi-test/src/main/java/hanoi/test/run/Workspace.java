@@ -19,8 +19,9 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * A temporary folder, and the processes that are running for it. Both are removed at the end, or on
- * Ctrl-C. Every file and process is made under this object's lock, so none can appear afterwards.
+ * A temporary folder, and the one program that is running in it, with its child processes. Only one
+ * program may run at a time. Both are removed at the end, or on Ctrl-C. Every file and process is
+ * made under this object's lock, so none can appear afterwards.
  */
 public final class Workspace implements Closeable {
   /** The user has stopped the test. Whatever was running then has no result. */

@@ -7,7 +7,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** What each service returns. Rows are written here with single quotes. */
-class AnswerTextTest {
+class AnswerJsonTest {
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',

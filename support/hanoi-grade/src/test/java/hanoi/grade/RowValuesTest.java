@@ -3,7 +3,7 @@ package hanoi.grade;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import hanoi.grade.rows.RowLayout;
+import hanoi.grade.rows.RowValues;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.List;
@@ -12,7 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Rows are written here with single quotes. */
-class RowLayoutTest {
+class RowValuesTest {
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
@@ -45,7 +45,7 @@ class RowLayoutTest {
 
   @Test
   void refusesAnUnknownKeyAndARepeatedId() {
-    assertThatThrownBy(() -> new RowLayout("anwser=x", List.of())).hasMessageContaining("KEY=PATH");
+    assertThatThrownBy(() -> new RowValues("anwser=x", List.of())).hasMessageContaining("KEY=PATH");
     assertThatThrownBy(
             () ->
                 new Grading()

@@ -20,31 +20,31 @@ import org.jspecify.annotations.Nullable;
  * @param answerPath the path that {@code --map} gives for the answer, if any
  * @param finishReasonPath the same for the finish reason
  */
-record Attempts(@Nullable String answerPath, @Nullable String finishReasonPath) {
+record ReplyFinder(@Nullable String answerPath, @Nullable String finishReasonPath) {
   /** Where a candidate of Gemini keeps its text. It has none if all its tokens went on thinking. */
   private static final String PARTS = "content.parts";
 
   private static final int MAX_QUOTED_FAILURE = 400;
 
-  /** Returns at least one attempt, so that every row gets a report or an error. */
-  List<Attempt> in(Row row, String file) {
-    boolean hasOwnAnswer = answerPath == null && row.fields().has(RowLayout.ANSWER);
+  /** Returns at least one reply, so that every row gets a report or an error. */
+  List<ReplyInRow> in(Row row, String file) {
+    boolean hasOwnAnswer = answerPath == null && row.fields().has(RowValues.ANSWER);
     Service service = hasOwnAnswer ? null : Service.of(row.fields()).orElse(null);
     if (service == null) {
       Reply reply = answerPath == null ? ownReply(row) : mappedReply(row, answerPath, Reply.NONE);
-      return List.of(new Attempt(row, reply, Map.of(), ""));
+      return List.of(new ReplyInRow(row, reply, Map.of(), ""));
     }
     Service.Result result = service.read(row.fields(), file);
     Map<String, JsonNode> values = valuesOf(result);
     List<Reply> replies = replies(row, result);
     return replies.isEmpty()
-        ? List.of(new Attempt(row, Reply.NONE, values, failure(service, result.failure())))
-        : replies.stream().map(reply -> new Attempt(row, reply, values, "")).toList();
+        ? List.of(new ReplyInRow(row, Reply.NONE, values, failure(service, result.failure())))
+        : replies.stream().map(reply -> new ReplyInRow(row, reply, values, "")).toList();
   }
 
   private Reply ownReply(Row row) {
-    JsonNode reason = row.at(finishReasonPath == null ? RowLayout.FINISH_REASON : finishReasonPath);
-    return new Reply(row.at(RowLayout.ANSWER), reason, FinishReason.isOutOfTokens(reason));
+    JsonNode reason = row.at(finishReasonPath == null ? RowValues.FINISH_REASON : finishReasonPath);
+    return new Reply(row.at(RowValues.ANSWER), reason, FinishReason.isOutOfTokens(reason));
   }
 
   /** The replies to grade in a service's row; none if the request failed. */
@@ -93,13 +93,13 @@ record Attempts(@Nullable String answerPath, @Nullable String finishReasonPath) 
   /** Services count the tokens of a whole request, so several replies get an equal share each. */
   private static Map<String, JsonNode> valuesOf(Service.Result result) {
     Map<String, JsonNode> values = new HashMap<>();
-    values.put(RowLayout.ID, result.id());
-    values.put(RowLayout.MODEL, result.model());
+    values.put(RowValues.ID, result.id());
+    values.put(RowValues.MODEL, result.model());
     double replies = Math.max(1, result.replies().size());
     result
         .tokens()
         .ifPresent(
-            all -> values.put(RowLayout.TOKENS, LongNode.valueOf(Math.round(all / replies))));
+            all -> values.put(RowValues.TOKENS, LongNode.valueOf(Math.round(all / replies))));
     values.values().removeIf(JsonNode::isMissingNode);
     return values;
   }

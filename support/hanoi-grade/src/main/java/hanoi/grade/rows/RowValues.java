@@ -22,11 +22,15 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the value of a key for an attempt. The path that {@code --map} gives goes first. Without
- * one, the value is the row's own, or else the service's, or else that of the row of {@code
- * --puzzles} with the same id.
+ * Finds the value of a key for one reply in a row. The path that {@code --map} gives goes first.
+ * Without one, the value is the row's own, or else the service's, or else that of the row of {@code
+ * --puzzles} with the same id. There are two exceptions: a service's id beats the row's own, and
+ * the answer and its finish reason always come from the reply.
+ *
+ * <p>It also checks a row against its puzzle, and keeps track of the puzzles that no row has
+ * answered.
  */
-public final class RowLayout {
+public final class RowValues {
   public static final String ID = "id";
   public static final String ANSWER_PATTERN = "answer_pattern";
   static final String ANSWER = "answer";
@@ -54,12 +58,12 @@ public final class RowLayout {
 
   private final Map<String, String> pathsByKey = new HashMap<>();
   private final List<String> extraPaths;
-  private final Attempts attempts;
+  private final ReplyFinder replyFinder;
   private @Nullable Map<String, Row> puzzlesById;
   private final Set<String> unansweredIds = new LinkedHashSet<>();
 
   /** Takes the value of {@code --map}, and the paths of {@code --keep} or {@code --by}. */
-  public RowLayout(String map, List<String> extraPaths) {
+  public RowValues(String map, List<String> extraPaths) {
     this.extraPaths = extraPaths;
     for (String pair : Splitter.on(',').trimResults().omitEmptyStrings().split(map)) {
       List<String> parts = Splitter.on('=').trimResults().limit(2).splitToList(pair);
@@ -74,7 +78,7 @@ public final class RowLayout {
         throw new BadInputException("--map: the key " + parts.get(0) + " is given twice");
       }
     }
-    attempts = new Attempts(pathsByKey.get(ANSWER), pathsByKey.get(FINISH_REASON));
+    replyFinder = new ReplyFinder(pathsByKey.get(ANSWER), pathsByKey.get(FINISH_REASON));
   }
 
   /** Reads the file of {@code --puzzles}. Any bad row in it ends the run. */
@@ -126,18 +130,18 @@ public final class RowLayout {
     return Iterables.concat(KEYS, List.of(PuzzleRow.RULES), pathsByKey.values(), extraPaths);
   }
 
-  /** An attempt for each reply in a row of the given file. There is always at least one. */
-  public List<Attempt> attemptsIn(Row row, String file) {
-    return attempts.in(row, file);
+  /** The replies in a row of the given file. There is always at least one. */
+  public List<ReplyInRow> repliesIn(Row row, String file) {
+    return replyFinder.in(row, file);
   }
 
   /** The value of a key or a path, or the missing node. */
-  public JsonNode find(Attempt attempt, String key) {
-    JsonNode own = valueInRow(attempt, key);
+  public JsonNode find(ReplyInRow replyInRow, String key) {
+    JsonNode own = valueInRow(replyInRow, key);
     if (!own.isMissingNode() || puzzlesById == null || isOfReply(key)) {
       return own;
     }
-    Row puzzle = puzzlesById.get(Json.setting(valueInRow(attempt, ID)));
+    Row puzzle = puzzlesById.get(Json.setting(valueInRow(replyInRow, ID)));
     return puzzle == null ? own : puzzle.at(key);
   }
 
@@ -145,24 +149,24 @@ public final class RowLayout {
     return key.equals(ANSWER) || key.equals(FINISH_REASON);
   }
 
-  private JsonNode valueInRow(Attempt attempt, String key) {
+  private JsonNode valueInRow(ReplyInRow replyInRow, String key) {
     if (isOfReply(key)) {
-      return key.equals(ANSWER) ? attempt.reply().answer() : attempt.reply().finishReason();
+      return key.equals(ANSWER) ? replyInRow.reply().answer() : replyInRow.reply().finishReason();
     }
     String path = pathsByKey.get(key);
     if (path != null) {
-      return attempt.row().at(path);
+      return replyInRow.row().at(path);
     }
     // The key "id" in a row of OpenAI names the request, and not the puzzle.
-    JsonNode own = attempt.row().at(key);
+    JsonNode own = replyInRow.row().at(key);
     return own.isMissingNode() || key.equals(ID)
-        ? attempt.serviceValues().getOrDefault(key, own)
+        ? replyInRow.serviceValues().getOrDefault(key, own)
         : own;
   }
 
   /** The number of output tokens. Any other value under that key, such as a list, is ignored. */
-  public OptionalLong tokens(Attempt attempt) {
-    JsonNode value = valueInRow(attempt, TOKENS);
+  public OptionalLong tokens(ReplyInRow replyInRow) {
+    JsonNode value = valueInRow(replyInRow, TOKENS);
     String digits = value.isValueNode() ? Json.setting(value) : "";
     return WholeNumber.is(digits) && digits.length() <= MAX_DIGITS_OF_TOKENS
         ? OptionalLong.of(Long.parseLong(digits))
@@ -175,21 +179,21 @@ public final class RowLayout {
   }
 
   /**
-   * Notes that the attempt's puzzle has an answer, and checks that the attempt can be graded.
+   * Notes that the reply's puzzle has an answer, and checks that the reply can be graded.
    *
    * @throws BadInputException if its row is damaged, is a failed request, lacks what {@code --map}
    *     names, or contradicts its puzzle
    */
-  public void admit(Attempt attempt) {
-    JsonNode id = valueInRow(attempt, ID);
+  public void admit(ReplyInRow replyInRow) {
+    JsonNode id = valueInRow(replyInRow, ID);
     unansweredIds.remove(Json.setting(id));
-    attempt.row().checkValid();
-    if (!attempt.failure().isEmpty()) {
-      throw new BadInputException(attempt.failure());
+    replyInRow.row().checkValid();
+    if (!replyInRow.failure().isEmpty()) {
+      throw new BadInputException(replyInRow.failure());
     }
     pathsByKey.forEach(
         (key, path) -> {
-          if (valueInRow(attempt, key).isMissingNode() && !OPTIONAL_KEYS.contains(key)) {
+          if (valueInRow(replyInRow, key).isMissingNode() && !OPTIONAL_KEYS.contains(key)) {
             throw new BadInputException(
                 "the row has nothing at "
                     + MessageText.quoted(path)
@@ -208,7 +212,7 @@ public final class RowLayout {
           "--puzzles has no row with the id " + MessageText.quoted(idText(id)));
     }
     for (String key : PuzzleRow.KEYS) {
-      JsonNode own = valueInRow(attempt, key);
+      JsonNode own = valueInRow(replyInRow, key);
       JsonNode set = puzzle.at(key);
       if (!own.isMissingNode()
           && !set.isMissingNode()

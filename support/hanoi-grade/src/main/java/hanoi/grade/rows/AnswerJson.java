@@ -14,7 +14,7 @@ import java.util.stream.Stream;
  * list of <em>blocks</em>, such as {"type":"text","text":"A to C"}. Only the blocks that the model
  * addressed to the user count; its reasoning and the results of its tools do not.
  */
-public final class AnswerText {
+public final class AnswerJson {
   /** The types of the blocks that hold visible text. */
   private static final Pattern TEXT = Pattern.compile("text|output_text|refusal");
 
@@ -39,9 +39,12 @@ public final class AnswerText {
   private static final Pattern TARGET_KEY =
       Pattern.compile("(?i)(peg_?)?(to|target|dest|destination|dst)(_?(peg|rod|pole|tower))?");
 
-  private AnswerText() {}
+  private AnswerJson() {}
 
-  /** Whether the answer has a block of reasoning. If it does, its text came after the reasoning. */
+  /**
+   * Whether the answer has a block of reasoning. Callers then assume that its text came after the
+   * reasoning.
+   */
   public static boolean hasThought(JsonNode answer) {
     return answer
         .valueStream()
@@ -66,15 +69,15 @@ public final class AnswerText {
       return answer.valueStream().map(line -> line.asText() + "\n").collect(joining());
     }
     boolean areMoves =
-        answer.valueStream().noneMatch(AnswerText::holdsWords)
-            && (answer.valueStream().anyMatch(AnswerText::isMove)
+        answer.valueStream().noneMatch(AnswerJson::holdsWords)
+            && (answer.valueStream().anyMatch(AnswerJson::isMove)
                 || (answer.findParents("text").isEmpty()
                     && answer.valueStream().noneMatch(JsonNode::isObject)));
     return areMoves ? Json.of(answer) : visibleText(answer);
   }
 
   private static String visibleText(JsonNode blocks) {
-    boolean hasKnownBlock = blocks.valueStream().anyMatch(AnswerText::isKnown);
+    boolean hasKnownBlock = blocks.valueStream().anyMatch(AnswerJson::isKnown);
     StringBuilder text = new StringBuilder();
     boolean followsText = false;
     for (JsonNode block : blocks) {
@@ -138,7 +141,7 @@ public final class AnswerText {
   private static boolean isMove(JsonNode item) {
     return item.isObject()
         && ((hasKey(item, SOURCE_KEY) && hasKey(item, TARGET_KEY))
-            || item.valueStream().anyMatch(AnswerText::isMove));
+            || item.valueStream().anyMatch(AnswerJson::isMove));
   }
 
   private static boolean hasKey(JsonNode object, Pattern key) {
