@@ -52,7 +52,9 @@ public record Mention(Line line, long lastLine, List<Move> moves, Role role) {
   public static List<Mention> within(Candidate candidate) {
     Passage passage = candidate.passage();
     Function<List<Entry>, List<Move>> resolve =
-        entries -> Lists.transform(entries, entry -> candidate.naming().resolve(entry.move()));
+        entries ->
+            ImmutableList.copyOf(
+                Lists.transform(entries, entry -> candidate.naming().resolve(entry.move())));
     List<Entry> all =
         ImmutableList.copyOf(Iterables.concat(passage.written(), candidate.replaced()));
     if (!candidate.isInLines()) {

@@ -7,7 +7,6 @@ import hanoi.check.notation.Line;
 import hanoi.check.notation.StepLabel;
 import hanoi.check.notation.StepText;
 import hanoi.check.notation.TableHeader;
-import hanoi.check.text.Kind;
 import hanoi.check.text.Tokens;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,10 +42,8 @@ final class StepFinder {
     Tokens tokens = line.tokens();
     StepLabel label = line.text().label;
     boolean isRow =
-        tokens.has(Kind.COMMA)
-            && (tokens.get(0).is("|")
-                || (tokens.count(token -> token.is("|")) > 0
-                    && (label == null || tokens.peek(1).is("|"))));
+        tokens.source().contains("|")
+            && (tokens.get(0).is("|") || label == null || tokens.peek(1).is("|"));
     if (!isRow) {
       header = null;
     } else if (header != null) {

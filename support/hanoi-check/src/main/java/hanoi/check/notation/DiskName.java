@@ -8,6 +8,7 @@ import hanoi.check.text.Tokens;
 import hanoi.io.text.WholeNumber;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 public final class DiskName {
   /** A longer text in brackets after "disk" is a remark, and no further name. */
   private static final int MAX_TOKENS_IN_BRACKETS = 4;
+
+  /** These sizes name a disk even without the word "disk", as in "move the largest". */
+  private static final Pattern STANDS_ALONE = Pattern.compile(".*est|small|medium|large|big");
 
   private DiskName() {}
 
@@ -34,7 +38,7 @@ public final class DiskName {
     cursor.take(Kind.TOP);
     String size = takeSize(cursor);
     String label = size.isEmpty() && isOrdinal(cursor.peek(0)) ? cursor.number() : "";
-    if (!cursor.take(Kind.DISK) && !size.matches(".*est|small|medium|large|big")) {
+    if (!cursor.take(Kind.DISK) && (size.isEmpty() || !STANDS_ALONE.matcher(size).matches())) {
       cursor.at = start;
       return null;
     }
