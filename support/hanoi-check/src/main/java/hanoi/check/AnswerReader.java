@@ -152,7 +152,7 @@ final class AnswerReader {
               solution + ", but the reply was cut off, so that may be a draft in its reasoning"));
     }
     if (refusal.isEmpty() && answer.passage().stop() == null) {
-      statedCount(reading.text(), answer).ifPresent(replay::stateCount);
+      statedCount(reading.text(), answer).ifPresent(replay::setStatedCount);
     }
     List<String> notes = notes(reading, visible);
     if (refusal.isEmpty()) {

@@ -58,9 +58,9 @@ public record Player(Film film, Optimality optimality, @Nullable Report report) 
   }
 
   /**
-   * Returns the move at which the page opens by default. That is 0 for a shortest solution, and the
-   * first wasted move for an answer that is only too long. For an answer that fails it is null,
-   * which the page takes as its last step.
+   * Returns the move at which the page opens by default. That is the first wasted move of an answer
+   * that is only too long, and 0 for any other solution. For an answer that fails it is null, which
+   * the page takes as its last step.
    */
   private @Nullable Integer openingMove() {
     if (report == null || report.verdict() == Verdict.OPTIMAL) {

@@ -42,7 +42,7 @@ public record Mention(Line line, long lastLine, List<Move> moves, Role role) {
    * From this many moves on, a sentence gives a sequence. With fewer, it may just describe the
    * puzzle.
    */
-  public static final int MANY = 3;
+  public static final int MIN_MOVES_IN_SEQUENCE = 3;
 
   public boolean isRead() {
     return role == Role.OPENING || role == Role.READ;

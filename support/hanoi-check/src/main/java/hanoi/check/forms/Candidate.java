@@ -75,8 +75,11 @@ public record Candidate(
     return new Candidate(passage, origin, notation, naming, moves, legalMoves, solves, steps);
   }
 
-  /** The same moves as the start of a long answer, once it is known how that ends. */
-  public Candidate ending(Passage.End how, @Nullable Line stop, boolean reachesGoal) {
+  /**
+   * For the head of a long answer: a copy with the ending and {@code solves} of the whole answer.
+   * Its {@code moves} and {@code legalMoves} still cover only the head.
+   */
+  public Candidate withEnding(Passage.End how, @Nullable Line stop, boolean reachesGoal) {
     return new Candidate(
         passage.ending(how, stop),
         origin,

@@ -50,9 +50,9 @@ public final class AnswerText {
         text.addLines(done, lineStart, done == 0 ? "" : LIST);
         text.add(parser.text.substring(lineStart, open) + LIST, parser.numberAt(open));
         text.lists.add(list.passage(Last.of(text.lines)));
-        done = list.end();
+        done = list.endIndex();
       }
-      open = parser.text.indexOf('[', list.end());
+      open = parser.text.indexOf('[', list.endIndex());
     }
     text.addLines(done, parser.text.length(), done == 0 ? "" : LIST);
     return text;

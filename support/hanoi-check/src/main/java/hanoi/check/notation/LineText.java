@@ -89,7 +89,7 @@ public final class LineText {
     return token.couldBePeg() || isTwoLetters(token) ? "%" : token.text().toLowerCase(Locale.ROOT);
   }
 
-  /** Whether one of its words could be two pegs side by side, as "BD" could. */
+  /** Whether the given token could be two pegs side by side, as "BD" could. */
   public boolean isTwoLetters(Token token) {
     return token.is(Kind.WORD)
         && token.text().length() == 2
@@ -128,7 +128,8 @@ public final class LineText {
 
   /**
    * Whether it heads the moves that follow, as "Then:", "# Part 2", "Phase 2" and "Move 2 disks to
-   * B" do. A table's header and "..." count too. A heading holds no move of its own.
+   * B" do. A table's header and "..." count too. Any line that ends in a colon counts, even if it
+   * names a move.
    */
   public boolean isHeading() {
     int disks = Iterables.indexOf(tokens, token -> token.isAny(Kind.DISKS, Kind.COLON));
@@ -157,7 +158,7 @@ public final class LineText {
     return tokens.has(Kind.ANSWER) && (says("answer") || says("boxed"));
   }
 
-  /** Whether it has a word, in any case. */
+  /** Whether it has the given word, in upper or lower case. */
   public boolean says(String word) {
     return tokens.hasWord() && tokens.count(token -> token.text().equalsIgnoreCase(word)) > 0;
   }
@@ -178,7 +179,7 @@ public final class LineText {
     return List.of();
   }
 
-  /** Whether it is the start of a line like another, as "Move disk 1 fr" is. */
+  /** Whether it could be a line like {@code whole} that was cut off, as "Move disk 1 fr" is. */
   public boolean isStartOf(LineText whole) {
     for (int i = 0; i < tokens.size(); i++) {
       Token example = whole.tokens.peek(i);

@@ -35,16 +35,16 @@ final class ListParser {
   private final Puzzle puzzle;
   private final int open;
   private final List<Entry> entries = new ArrayList<>();
-  private final List<Entry> beyond = new ArrayList<>();
+  private final List<Entry> entriesAfterStop = new ArrayList<>();
   private final List<LineText> items = new ArrayList<>(); // moves or not
-  private int moves;
+  private int itemsWithMoves;
   private int at;
   private Passage.End end = Passage.End.COMPLETE;
   private @Nullable Line stop;
   private @Nullable Line junk; // text between entries: a fault only if the list goes on
   private @Nullable Line dots; // a comment of "...": a gap only if no entry follows
 
-  /** Takes the place of an opening bracket. */
+  /** Starts at the opening bracket that has the index {@code open} in the text. */
   ListParser(LineParser lines, Puzzle puzzle, int open) {
     this.lines = lines;
     this.puzzle = puzzle;
@@ -56,7 +56,7 @@ final class ListParser {
   /** Says whether a list of moves opens at the bracket. LaTeX's {@code \[} opens none. */
   boolean parse() {
     boolean isClosed = !text.startsWith("\\", open - 1) && parseItems();
-    if (moves == 0 || isPosition(isClosed)) {
+    if (itemsWithMoves == 0 || isPosition(isClosed)) {
       return false;
     }
     stopAt(dots, Passage.End.GAP);
@@ -69,12 +69,12 @@ final class ListParser {
   }
 
   /** Where the text that has been parsed ends. */
-  int end() {
+  int endIndex() {
     return at;
   }
 
   Passage passage(Line start) {
-    return new Passage(start, entries, end, stop, beyond);
+    return new Passage(start, entries, end, stop, entriesAfterStop);
   }
 
   /** Says whether the closing bracket was found. */
@@ -89,7 +89,7 @@ final class ListParser {
         }
       } else if (c == ']') {
         at++;
-        if (moves == 0 || moves < items.size() || endOf(ENTRY_AFTER_END) < 0) {
+        if (itemsWithMoves == 0 || itemsWithMoves < items.size() || endOf(ENTRY_AFTER_END) < 0) {
           return true;
         }
         junk = restOfLine(); // as in "[[1,2]], [1,3]]"
@@ -142,15 +142,16 @@ final class ListParser {
       stopAt(item, Passage.End.BROKEN);
       return;
     }
-    moves++;
+    itemsWithMoves++;
     for (WrittenMove move : item.text().knownMoves()) {
       boolean isJson = !isString && move.notation().equals("pairs");
-      (stop == null ? entries : beyond).add(new Entry(isJson ? move.in("json") : move, item));
+      (stop == null ? entries : entriesAfterStop)
+          .add(new Entry(isJson ? move.in("json") : move, item));
     }
   }
 
   private void stopAtGap(Line line) {
-    if (moves > 0 && line.text().isGap()) {
+    if (itemsWithMoves > 0 && line.text().isGap()) {
       stopAt(line, Passage.End.GAP);
     }
   }
@@ -169,7 +170,7 @@ final class ListParser {
       return false;
     }
     List<List<Integer>> stacks = items.stream().map(item -> Stacks.disksIn(item.tokens)).toList();
-    return moves < items.size()
+    return itemsWithMoves < items.size()
         || Stacks.arePosition(stacks, puzzle)
         || items.stream().map(item -> item.tokens.count(Kind.NUMBER)).distinct().count() > 1
         || STATE_LABEL.matcher(text.substring(Math.max(0, open - MAX_LABEL), open)).find();

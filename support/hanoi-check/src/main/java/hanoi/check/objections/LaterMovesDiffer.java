@@ -76,7 +76,7 @@ final class LaterMovesDiffer implements Objection {
   private static boolean differs(Line line, Reading reading, Quotation quotation) {
     List<Move> moves = Mention.movesIn(line.tokens(), reading.answer().naming());
     boolean isCalledAnswer = moves.size() > 1 && line.text().saysAnswer();
-    if (moves.size() < Mention.MANY && !isCalledAnswer) {
+    if (moves.size() < Mention.MIN_MOVES_IN_SEQUENCE && !isCalledAnswer) {
       return false;
     }
     boolean mustBeWhole = isCalledAnswer || 2L * moves.size() >= reading.moveCount();

@@ -104,7 +104,7 @@ public final class SolutionElsewhere implements Objection {
     groups.removeIf(
         group ->
             count(group) < leastMoves
-                || (group.size() < Mention.MANY
+                || (group.size() < Mention.MIN_MOVES_IN_SEQUENCE
                     && group.stream().allMatch(each -> each.role() == Mention.Role.TWO_PEGS)));
     return groups;
   }

@@ -3,7 +3,6 @@ package hanoi.check.objections;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Multiset;
-import hanoi.check.evidence.Mention;
 import hanoi.check.evidence.OtherLines;
 import hanoi.check.forms.Candidate;
 import hanoi.check.notation.Line;
@@ -29,6 +28,9 @@ import java.util.Optional;
  * </pre>
  */
 final class UnreadLines implements Objection {
+  /** Fewer lines in one wording are no answer of their own. */
+  private static final int MIN_LINES = 3;
+
   @Override
   public String code() {
     return "unread-lines";
@@ -55,7 +57,7 @@ final class UnreadLines implements Objection {
     Multiset<String> wordings =
         HashMultiset.create(Lists.transform(suspects, line -> line.text().wording()));
     return suspects.stream()
-        .filter(line -> wordings.count(line.text().wording()) >= Mention.MANY)
+        .filter(line -> wordings.count(line.text().wording()) >= MIN_LINES)
         .findFirst()
         .map(
             line ->
@@ -64,8 +66,8 @@ final class UnreadLines implements Objection {
 
   /**
    * Whether enough unread lines share this line's wording to be another answer. If that wording
-   * also comes between the moves, it is a program's commentary on them, unless it outnumbers moves
-   * that fail.
+   * also comes between the moves, it is a program's commentary on them, unless the answer fails and
+   * has fewer moves than there are such lines.
    */
   private static boolean isOneOfMany(LineText text, Candidate answer, OtherLines others) {
     int moves = answer.entries().size();

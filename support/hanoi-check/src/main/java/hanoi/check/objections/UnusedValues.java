@@ -14,8 +14,8 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
- * The answer fails in a guessed wording that leaves part of its lines unexplained, so the guess may
- * have taken the wrong values for the pegs.
+ * The answer fails in a guessed wording, and more values change from line to line than its moves
+ * use. The guess may then have taken the wrong values for the pegs.
  *
  * <pre>
  * call hanoi(2, A -> C, aux=B)
@@ -51,8 +51,8 @@ final class UnusedValues implements Objection {
             .filter(UnusedValues::isChangingValue)
             .count();
     long used = example.size() * (example.get(0).move().disk().isEmpty() ? 2L : 3L);
-    // Fewer than two legal moves prove nothing, so then the lines must be alike, and hold all the
-    // values.
+    // With fewer than two legal moves, nothing shows that the guess is right. It is then also
+    // doubted if its lines differ in length, or if many unread lines hold values.
     boolean isUnproven =
         answer.legalMoves() < 2
             && (alike.size() < Math.max(MIN_ALIKE_LINES, rows.size() * 3 / 4)

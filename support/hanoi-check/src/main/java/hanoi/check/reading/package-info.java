@@ -6,7 +6,8 @@
  * </pre>
  *
  * <p>{@code TextReader} takes those steps in order. A new layout of moves is a new class in the
- * package {@code forms}. A wrong verdict is mended by an objection, in the package {@code
- * objections}. After a refusal, {@code Advice} looks for an option that would help.
+ * package {@code forms}. If the reader trusts an answer that it should refuse, add or change an
+ * objection, in the package {@code objections}. After a refusal, {@code Advice} looks for an option
+ * that would help.
  */
 package hanoi.check.reading;

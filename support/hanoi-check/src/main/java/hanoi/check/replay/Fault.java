@@ -14,11 +14,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * Why an answer cannot be followed any further.
  *
- * @param reason its name in reports
+ * @param reason its code in reports, such as "empty-peg"
  * @param objection the code of the objection, if the answer is unreadable
  * @param line where it is, or 0 if it is on no line
  * @param isAtMove whether it stands where the next move should, and is no fault of the whole text
- * @param problem the reason for people
+ * @param problem the explanation that the user sees
  * @param remedy what would help, or empty
  * @param illegalMove the move that breaks a rule, if one does; its pegs need not exist
  */

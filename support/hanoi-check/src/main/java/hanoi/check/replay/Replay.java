@@ -94,11 +94,11 @@ public final class Replay {
   }
 
   /** Takes the digits of a count that the answer gives for its own moves. */
-  public void stateCount(String digits) {
+  public void setStatedCount(String digits) {
     statedCount = digits;
   }
 
-  /** That count, if it is not the number of moves that are written. */
+  /** The count that the answer states, if it differs from the number of its moves; or else null. */
   public @Nullable String wrongCount() {
     return Long.toString(writtenMoves).equals(statedCount) ? null : statedCount;
   }
@@ -149,8 +149,8 @@ public final class Replay {
   }
 
   /**
-   * How the answer ends, or null if a fault came first. A solution is complete even if "..."
-   * follows it.
+   * How the answer ends. It is null if a fault came first, unless the text is known to be cut off.
+   * A solution is complete even if "..." follows it.
    */
   public @Nullable Ending ending() {
     if (isCutOff || fault != null) {

@@ -257,7 +257,7 @@ public final class LongAnswer {
     boolean isOpenEnded =
         howMovesEnd != Passage.End.COMPLETE && (replay.fault() == null || !answer.isLegal());
     Line stop = !isOpenEnded ? null : end != null ? end : Last.of(answer.entries()).line();
-    Reading whole = head.whole(answer.ending(howMovesEnd, stop, replay.isSolved()), replay);
+    Reading whole = head.whole(answer.withEnding(howMovesEnd, stop, replay.isSolved()), replay);
     Optional.ofNullable(whyCannotStream)
         .map(doubt -> new Refusal(TOO_LONG, doubt))
         .or(() -> head.reader().refusal(whole))

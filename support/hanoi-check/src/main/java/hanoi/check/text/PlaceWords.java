@@ -46,7 +46,7 @@ public final class PlaceWords {
     return WORDS.contains(word);
   }
 
-  /** In lower case, and each before any word that starts it. */
+  /** All the words in lower case, for a regular expression. So "leftmost" comes before "left". */
   public static List<String> all() {
     return WORDS.stream()
         .map(Ascii::toLowerCase)

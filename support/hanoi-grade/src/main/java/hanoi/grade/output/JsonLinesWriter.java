@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Writes each outcome at once, as one JSON object on a line. */
+/** Writes each outcome as soon as it arrives, as one JSON object on a line. */
 public final class JsonLinesWriter implements OutcomeWriter {
   private final OutputStream out;
   private final List<String> keys;

@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
  * The result for one answer: either a report, or an error that kept the answer from being checked.
  *
  * @param id its row's id, or its file's name
- * @param kept the values of the paths that --keep or --by names, in that order
+ * @param kept the values of the paths that --keep or --by names, in the order in which the paths
+ *     were given
  * @param line where its row starts, or 0 for a file
  * @param tokens the output tokens that the model spent on the answer, if its row says
  */

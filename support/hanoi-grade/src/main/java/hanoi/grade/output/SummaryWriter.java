@@ -95,7 +95,7 @@ public final class SummaryWriter implements OutcomeWriter {
           BigDecimal.valueOf(share).setScale(isCsv ? 4 : 2, RoundingMode.HALF_UP).toPlainString());
     }
     row.add(tally.legalMoves.median());
-    row.add(tally.firstFaults.median());
+    row.add(tally.illegalMoveNumbers.median());
     if (hasTokens) {
       row.add(tally.tokens.median());
     }

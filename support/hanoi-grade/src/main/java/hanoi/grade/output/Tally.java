@@ -13,7 +13,7 @@ final class Tally {
   final Histogram legalMoves = new Histogram();
 
   /** The number of the illegal move, in each answer that has one. */
-  final Histogram firstFaults = new Histogram();
+  final Histogram illegalMoveNumbers = new Histogram();
 
   final Histogram tokens = new Histogram();
   private final Map<Verdict, Integer> verdicts = new EnumMap<>(Verdict.class);
@@ -29,7 +29,7 @@ final class Tally {
       legalMoves.add(report.legalMoves());
       outcome.tokens().ifPresent(tokens::add);
       if (report.verdict() == Verdict.ILLEGAL) {
-        firstFaults.add(report.legalMoves() + 1);
+        illegalMoveNumbers.add(report.legalMoves() + 1);
       }
     }
   }
@@ -42,7 +42,7 @@ final class Tally {
     return verdicts.getOrDefault(verdict, 0);
   }
 
-  /** The answers that are not errors. The accuracy and its bounds need at least one. */
+  /** The number of answers that have a report. The accuracy and its bounds need at least one. */
   int graded() {
     return graded;
   }

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 /**
  * Turns the JSON value of an answer into the text that is checked. Services return a reply as a
  * list of <em>blocks</em>, such as {"type":"text","text":"A to C"}. Only the blocks that the model
- * addressed to the user count; its reasoning and the results of its tools do not.
+ * addressed to the user count; its reasoning, its commentary and the results of its tools do not.
  */
 public final class AnswerJson {
   /** The types of the blocks that hold visible text. */
@@ -117,7 +117,7 @@ public final class AnswerJson {
     return Json.text(block.path("type"));
   }
 
-  /** Whether a block holds a model's words, visible or not. */
+  /** Whether a block holds prose: text, a message, reasoning or the prompt. */
   private static boolean holdsWords(JsonNode block) {
     String type = typeOf(block);
     return Stream.of(TEXT, MESSAGE, REASONING, CONTEXT)

@@ -47,7 +47,11 @@ record ReplyFinder(@Nullable String answerPath, @Nullable String finishReasonPat
     return new Reply(row.at(RowValues.ANSWER), reason, FinishReason.isOutOfTokens(reason));
   }
 
-  /** The replies to grade in a service's row; none if the request failed. */
+  /**
+   * The replies to grade in a service's row. If a limit stopped the sample, they are the service's
+   * own, whatever {@code --map} says. Otherwise a failed request has none, unless {@code --map}
+   * finds an answer.
+   */
   private List<Reply> replies(Row row, Service.Result result) {
     List<Reply> given = result.replies();
     boolean hasFailed = given.isEmpty() || !result.failure().isMissingNode();
@@ -65,7 +69,10 @@ record ReplyFinder(@Nullable String answerPath, @Nullable String finishReasonPat
     return isFound || result.failure().isMissingNode() ? List.of(mapped) : List.of();
   }
 
-  /** If the answer's path leads past no finish reason, the service's own reply supplies it. */
+  /**
+   * Reads the answer at a path. Its finish reason comes from {@code --map}, or else from an object
+   * along that path, or else from the service's own reply.
+   */
   private Reply mappedReply(Row row, String path, Reply ofService) {
     JsonNode answer = row.at(path);
     JsonNode reason = FinishReason.along(row.fields(), path);

@@ -13,9 +13,9 @@ import java.util.Set;
  * plays none.
  *
  * <p>In such a solution, the largest disk that moves never returns to a peg, since the moves in
- * between could be left out. So bisection can find the time at which the disk leaves its peg. A
- * larger disk can move only while disk 1 lies on top of the third peg, so the moves just before and
- * after it are those of disk 1.
+ * between could be left out. So bisection can find the time at which the disk leaves its peg. Any
+ * other disk can move only while disk 1 lies on the peg that the move does not use, so the moves
+ * just before and after it are those of disk 1.
  */
 final class BisectedTimetable implements Timetable {
   /**

@@ -21,8 +21,8 @@ record JsonOutline(Opening opening, PegNames names, List<Plan.Step> plan) {
 
   private void write(Stretch stretch, int level, JsonGenerator json) throws IOException {
     json.writeStartObject();
-    json.writeNumberField(stretch.isMove() ? "disk" : "disks", stretch.largest());
-    if (!stretch.isMove()) {
+    json.writeNumberField(stretch.isSingleMove() ? "disk" : "disks", stretch.largest());
+    if (!stretch.isSingleMove()) {
       json.writeNumberField("smallest", stretch.smallest());
     }
     writePeg("from", stretch.from(), json);

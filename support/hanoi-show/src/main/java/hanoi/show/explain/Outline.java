@@ -143,7 +143,8 @@ final class Outline {
         rows,
         row -> {
           String text = left.apply(row);
-          boolean isAskedFor = row.stretch.isMove() && row.stretch.end().equals(opening.move());
+          boolean isAskedFor =
+              row.stretch.isSingleMove() && row.stretch.end().equals(opening.move());
           return text
               + " ".repeat(3 + Math.max(0, width - MessageText.width(text)))
               + moveNumbers(row)
@@ -173,7 +174,9 @@ final class Outline {
     if (spare.isPresent()) {
       return route + (isOneDisk ? " via " : ", spare ") + place.apply(spare);
     }
-    return isOneDisk && !stretch.isMove() ? route + " in " + stretch.moves() + " steps" : route;
+    return isOneDisk && !stretch.isSingleMove()
+        ? route + " in " + stretch.moves() + " steps"
+        : route;
   }
 
   private String moveNumbers(Row row) {
@@ -181,7 +184,7 @@ final class Outline {
     if (stretch.equals(whole)) {
       return Words.moves(stretch.moves());
     }
-    return stretch.isMove()
+    return stretch.isSingleMove()
         ? "move " + stretch.end()
         : "moves " + stretch.first() + "-" + stretch.end();
   }

@@ -57,6 +57,7 @@ final class Plan {
 
   /**
    * Gives the steps of the largest and the smallest disks of a puzzle that is too large for a tree.
+   * The caller must have checked {@link #appliesTo}, and that the rules are the standard ones.
    * Under the standard rules, a disk d that must move costs 2^(d-1) moves. So bit d - 1 of the
    * least count says whether disk d moves.
    *

@@ -22,7 +22,7 @@ record Reasons(Puzzle puzzle, PegNames names) {
   private static final List<String> HEADER = List.of("disk", "is on", "must go to", "moves", "");
 
   /** A row says "follow in N moves" only if N has at most this many bits. */
-  private static final int MAX_BITS_REPEATED = 16;
+  private static final int MAX_BITS_OF_FOLLOW_COUNT = 16;
 
   /** The text ends in an empty line. It is empty if there is nothing to say. */
   String of(Stretch whole, List<Plan.Step> plan) {
@@ -99,7 +99,7 @@ record Reasons(Puzzle puzzle, PegNames names) {
         + "; "
         + Words.disks(1, step.disk() - 1)
         + (step.disk() == 2 ? " follows" : " follow")
-        + (theirs.bitLength() > MAX_BITS_REPEATED ? "" : " in " + Words.moves(theirs));
+        + (theirs.bitLength() > MAX_BITS_OF_FOLLOW_COUNT ? "" : " in " + Words.moves(theirs));
   }
 
   private String howItMoves(List<Integer> pegs) {

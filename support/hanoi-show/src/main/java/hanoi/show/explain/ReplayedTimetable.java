@@ -25,8 +25,8 @@ final class ReplayedTimetable implements Timetable {
   private final Position start;
 
   /**
-   * For each disk, smallest first: a map from the time of each of its moves to the peg that it
-   * reaches.
+   * For each disk, smallest first: a map from the time just after each of its moves to the peg that
+   * it reaches. Time 0 maps to the peg on which it starts.
    */
   private final List<NavigableMap<Integer, Integer>> arrivals = new ArrayList<>();
 

@@ -48,7 +48,7 @@ record Stretch(Timetable timetable, BigInteger start, BigInteger end, int smalle
     return end.subtract(start);
   }
 
-  boolean isMove() {
+  boolean isSingleMove() {
     return moves().equals(BigInteger.ONE);
   }
 
@@ -79,7 +79,7 @@ record Stretch(Timetable timetable, BigInteger start, BigInteger end, int smalle
    * several.
    */
   OptionalInt spare() {
-    if (isMove() || !isTowerToTower() || from().equals(to())) {
+    if (isSingleMove() || !isTowerToTower() || from().equals(to())) {
       return OptionalInt.empty();
     }
     Set<Integer> ends = Set.of(from().getAsInt(), to().getAsInt());
@@ -123,7 +123,7 @@ record Stretch(Timetable timetable, BigInteger start, BigInteger end, int smalle
   List<Stretch> parts() {
     List<Stretch> parts = new ArrayList<>();
     BigInteger done = start;
-    while (!isMove() && done.compareTo(end) < 0) {
+    while (!isSingleMove() && done.compareTo(end) < 0) {
       BigInteger move = timetable.timeBeforeNextMove(largest, done, end);
       if (move.equals(end)) {
         parts.add(between(timetable, done, end, largest - 1));

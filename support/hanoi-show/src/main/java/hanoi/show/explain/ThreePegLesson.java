@@ -15,8 +15,8 @@ import java.util.Optional;
 
 /**
  * The lesson for a tower on three pegs, under the standard, adjacent or cyclic rules. Under each of
- * them a tower has only one shortest solution. So a solution follows the recursion exactly if its
- * count is that of the recurrence.
+ * them a tower has only one shortest solution. So a solution whose count is that of the recurrence
+ * must be the recursive solution.
  */
 final class ThreePegLesson {
   private static final BigInteger THREE = BigInteger.valueOf(3);

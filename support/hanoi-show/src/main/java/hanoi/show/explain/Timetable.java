@@ -10,8 +10,8 @@ import java.util.Set;
 /** When each disk of a solution moves. A time is the number of moves made so far. */
 interface Timetable {
   /**
-   * A shortest solution on three pegs is regular enough to be searched by bisection. Any other
-   * solution is replayed.
+   * A solution on three pegs that is proven to be the shortest is regular enough to be searched by
+   * bisection. Any other solution is replayed.
    */
   static Timetable of(Solution solution) {
     return solution.optimality() == Optimality.PROVEN && solution.start().pegs() == 3

@@ -11,7 +11,10 @@ import java.util.Objects;
 final class Disagreements {
   private Disagreements() {}
 
-  /** Marks the rows whose counts are contradicted, and returns whether there are any. */
+  /**
+   * Marks the rows whose counts are contradicted, and returns whether there are any. The row at
+   * fault becomes wrong. If it is unclear which that is, both rows only get a message.
+   */
   static boolean mark(List<Row> rows) {
     boolean found = false;
     // Pairs with a row that is clearly wrong go first, so that such a row contradicts no other.

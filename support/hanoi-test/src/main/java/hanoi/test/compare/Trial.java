@@ -24,13 +24,17 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Tries one solver: asks for its count, replays its moves, and then times both. The time limit can
- * end a trial at any point, so the row always says what holds if nothing more is learnt.
+ * end a trial at any point, so before each slow step the row is set to the result that a timeout
+ * should give.
  */
 final class Trial implements Runnable {
   /** A solution of up to this many moves is replayed to its end. */
   private static final long MAX_REPLAYED_MOVES = 1 << 24;
 
-  /** Of a longer solution, this many moves are replayed. A listing is timed on no more. */
+  /**
+   * Of a longer solution, this many moves are replayed. A listing is timed on at most this many
+   * moves.
+   */
   private static final long SAMPLE_MOVES = 1 << 20;
 
   private final Task task;
@@ -70,7 +74,7 @@ final class Trial implements Runnable {
     // The first runs are timed too, for a solver that is too slow to be run again.
     long begin = System.nanoTime();
     Count count = notNull(notNull(solver.unwrapped().solve(puzzle)).count());
-    String printed = print(count);
+    String printed = countAsText(count);
     double secondsToCount = Stopwatch.secondsSince(begin);
     row.count = count.toBigInteger();
     row.printedCount = printed;
@@ -87,7 +91,7 @@ final class Trial implements Runnable {
     Stopwatch stopwatch = new Stopwatch(solver.unwrapped());
     double maxSecondsToRepeat = task.timeLimit().toMillis() / 1000.0 / 10;
     if (secondsToCount < maxSecondsToRepeat) {
-      row.secondsToCount = stopwatch.fastest(fresh -> print(fresh.solve(puzzle).count()));
+      row.secondsToCount = stopwatch.fastest(fresh -> countAsText(fresh.solve(puzzle).count()));
     }
     if (replayed > 0 && secondsToReplay < maxSecondsToRepeat) {
       long moves = Math.min(replayed, SAMPLE_MOVES);
@@ -107,7 +111,7 @@ final class Trial implements Runnable {
   }
 
   /** Does the work of {@code hanoi count}, and returns what that command would print. */
-  private String print(Count count) throws IOException {
+  private String countAsText(Count count) throws IOException {
     BigInteger modulus = task.modulus();
     ByteArrayOutputStream digits = new ByteArrayOutputStream();
     (modulus == null ? count : Count.of(count.mod(modulus))).writeDecimal(digits);

@@ -36,8 +36,9 @@ import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
 
 /**
- * Compiles Java sources, within this process, into a jar in a folder. No file is ever named after a
- * class, so classes and packages may be called anything, in any script and under any locale.
+ * Compiles Java sources, within this process, into a jar in a folder. No file on disk is ever named
+ * after a class, so classes and packages may be called anything, in any script and under any
+ * locale.
  */
 record JavaBuilder(Builder builder, Path folder, Sandbox sandbox) {
   /**
@@ -61,7 +62,7 @@ record JavaBuilder(Builder builder, Path folder, Sandbox sandbox) {
       for (Map.Entry<String, ByteArrayOutputStream> each : classes.entrySet()) {
         add(jar, each.getKey().replace('.', '/') + ".class", each.getValue().toByteArray());
       }
-      add(jar, JavaDriver.CLASS_NAME, start.getBytes(UTF_8));
+      add(jar, JavaDriver.CLASS_NAME_ENTRY, start.getBytes(UTF_8));
       add(
           jar,
           JavaDriver.class.getName().replace('.', '/') + ".class",

@@ -19,13 +19,13 @@ import java.util.StringJoiner;
  */
 final class JavaDriver {
   /** The entry of the jar that names the class with that method. */
-  static final String CLASS_NAME = "solution.txt";
+  static final String CLASS_NAME_ENTRY = "solution.txt";
 
   private JavaDriver() {}
 
   public static void main(String[] args) throws Throwable {
     try (InputStream name =
-        Objects.requireNonNull(ClassLoader.getSystemResourceAsStream(CLASS_NAME))) {
+        Objects.requireNonNull(ClassLoader.getSystemResourceAsStream(CLASS_NAME_ENTRY))) {
       Method solution =
           Class.forName(new String(name.readAllBytes(), UTF_8))
               .getDeclaredMethod("solution", int.class);

@@ -45,7 +45,8 @@ record NativeBuilder(Builder builder, Path folder, Sandbox sandbox) {
       Pattern.compile("(?:\\b(?:void|int|bool|string|long)\\s|\\*)\\s*gets\\s*\\(");
 
   /**
-   * Gives the command that runs the result.
+   * Rewrites %I64 in the copied sources, compiles them, and returns the command that runs the
+   * result.
    *
    * @param texts the sources, by the names of their copies
    * @param program the name of the source that has the main or the solution

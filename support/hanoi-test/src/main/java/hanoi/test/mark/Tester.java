@@ -48,7 +48,7 @@ public record Tester(Suite suite, Limits limits, Workspace workspace, Console co
       ProgramRun run = run(program, testCase, limits);
       if (run.end() == End.TOO_SLOW) {
         hasTimedOut.set(true);
-        run = withBufferedOutput(run, program, testCase);
+        run = withLostOutputRecovered(run, program, testCase);
       }
       slowest = Comparators.max(slowest, run.time());
       Optional<Result> failure =
@@ -96,9 +96,12 @@ public record Tester(Suite suite, Limits limits, Workspace workspace, Console co
     return run(program.unbuffered().orElse(program), testCase, brief);
   }
 
-  /** A killed program loses what is in its buffer. A brief run without the buffer may show that. */
-  private ProgramRun withBufferedOutput(ProgramRun killed, Program program, Suite.Case testCase)
-      throws IOException {
+  /**
+   * A killed program loses what is in its buffer. So this runs it again briefly, without a buffer,
+   * to see that output.
+   */
+  private ProgramRun withLostOutputRecovered(
+      ProgramRun killed, Program program, Suite.Case testCase) throws IOException {
     String output = program.unbuffered().isPresent() ? runBriefly(program, testCase).output() : "";
     return output.startsWith(killed.output())
         ? new ProgramRun(killed.end(), killed.status(), killed.time(), output, killed.errors())

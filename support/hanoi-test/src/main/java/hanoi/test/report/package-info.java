@@ -1,2 +1,2 @@
-/** Writes results: a report for one program, or a table for a class. */
+/** Writes results: a report for one program, or a table for a class of students. */
 package hanoi.test.report;

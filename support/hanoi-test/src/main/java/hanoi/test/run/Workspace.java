@@ -20,8 +20,8 @@ import org.slf4j.LoggerFactory;
 
 /**
  * A temporary folder, and the one program that is running in it, with its child processes. Only one
- * program may run at a time. Both are removed at the end, or on Ctrl-C. Every file and process is
- * made under this object's lock, so none can appear afterwards.
+ * program may run at a time. At the end, or on Ctrl-C, the processes are killed and the folder is
+ * deleted. Every file and process is made under this object's lock, so none can appear afterwards.
  */
 public final class Workspace implements Closeable {
   /** The user has stopped the test. Whatever was running then has no result. */
@@ -36,10 +36,12 @@ public final class Workspace implements Closeable {
 
   /**
    * Ctrl-C may end the tested program before it reaches Hanoi. So after a failure, Hanoi waits
-   * briefly for the signal, rather than give a false verdict.
+   * briefly for the signal, rather than give a false verdict. This is the wait after the status
+   * {@link #INTERRUPTED}.
    */
   private static final Duration WAIT_IF_INTERRUPTED = Duration.ofSeconds(2);
 
+  /** The wait after any other failure. */
   private static final Duration WAIT_IF_FAILED = Duration.ofMillis(50);
 
   /** A process that has been killed may still finish a write. */
@@ -110,7 +112,10 @@ public final class Workspace implements Closeable {
     }
   }
 
-  /** Writes a new file. A surviving process may still write to the old file of that name. */
+  /**
+   * Writes a new file. Any old file of that name is deleted first, so that a surviving process
+   * cannot write into the new one.
+   */
   public synchronized Path write(Path file, byte[] bytes) throws IOException {
     checkNotStopped(Duration.ZERO);
     Files.createDirectories(file.getParent());

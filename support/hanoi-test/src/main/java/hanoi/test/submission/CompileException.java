@@ -7,7 +7,10 @@ import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
-/** A submission cannot be built. The message is all that the compiler said. */
+/**
+ * A submission cannot be built. The message is the compiler's whole output, or else Hanoi's own
+ * reason.
+ */
 public final class CompileException extends Exception {
   private static final long serialVersionUID = 1;
 

@@ -34,7 +34,10 @@ public record Submission(
     return root.relativize(file).toString().replace(File.separatorChar, '/');
   }
 
-  /** Its sources. Those in build folders count only if there is no other. */
+  /**
+   * Its sources. Those in build folders count only if there is no other, or if an entry point was
+   * given.
+   */
   List<Path> sources() {
     List<Path> all = files.stream().filter(file -> Language.of(file).isPresent()).toList();
     List<Path> own =
@@ -76,7 +79,7 @@ public record Submission(
                 : "; a program is a .py, .java, .c, .cpp, .cc or .js file"));
   }
 
-  /** Empty if it cannot be built, which its own row will say. */
+  /** Empty if its files hold no program. The reason is reported when it is tested. */
   public Optional<Language> language() {
     try {
       return whyNoProgram().isPresent()
