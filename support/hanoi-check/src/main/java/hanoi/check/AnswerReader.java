@@ -40,6 +40,8 @@ import org.slf4j.LoggerFactory;
 final class AnswerReader {
   private static final Logger LOG = LoggerFactory.getLogger(AnswerReader.class);
 
+  private static final String ONLY_BLOCK_WAS_READ = "only the <answer> block was read";
+
   /** Whether a model's limit on length ended the text, as the model's service reports it. */
   enum Cut {
     /** The model ended the text itself. */
@@ -103,7 +105,13 @@ final class AnswerReader {
         if (fault != null) {
           replay.fail(fault);
         }
-        return new Report(replay, distances, options);
+        return new Report(
+            replay,
+            distances,
+            options,
+            PegNaming.of(options, distances.puzzle()),
+            null,
+            visible.leavesTextOut() ? List.of(ONLY_BLOCK_WAS_READ) : List.of());
       }
     }
   }
@@ -174,7 +182,7 @@ final class AnswerReader {
       notes.add("the pegs were taken to be " + String.join(", ", naming.names));
     }
     if (visible.leavesTextOut()) {
-      notes.add("only the <answer> block was read");
+      notes.add(ONLY_BLOCK_WAS_READ);
     }
     return notes;
   }

@@ -70,7 +70,7 @@ public final class Report {
   private final @Nullable String pattern;
   private final List<String> notes;
 
-  /** Reports on moves that came as Java values, or on a text without moves. */
+  /** Reports on moves that came as Java values. */
   Report(Replay replay, Distances distances, ReadingOptions options) {
     this(replay, distances, options, PegNaming.of(options, distances.puzzle()), null, List.of());
   }

@@ -132,4 +132,28 @@ class NumberedStepsTest {
     String recap = "The three largest go A to C, A to B, C to B, A to C, B to A, B to C, A to C.";
     assertThat(check(6, Answers.lines(steps(6)) + recap).verdict()).isEqualTo(Verdict.OPTIMAL);
   }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Move disk 3 from A to C",
+    "Move the largest disk from A to C",
+    "Move disk 3 to C",
+    "Move the largest disk"
+  })
+  void stepsThatOnlyHeadTheirMovesAreNoMoves(String middleTitle) {
+    List<String> moves =
+        Answers.written(Oracle.textbook(3, 1, 3), "- Move disk {d} from {a} to {b}", "A B C");
+    String text =
+        String.join(
+            "¶",
+            "**Step 1: Move 2 disks from A to B**",
+            Answers.lines(moves.subList(0, 3)),
+            "**Step 2: " + middleTitle + "**",
+            moves.get(3),
+            "**Step 3: Move 2 disks from B to C**",
+            Answers.lines(moves.subList(4, 7)));
+    assertThat(check(3, text).verdict()).isEqualTo(Verdict.OPTIMAL);
+    assertThat(check(3, text.replace("disk 2 from B", "disk 2 from A")).verdict())
+        .isEqualTo(Verdict.ILLEGAL);
+  }
 }

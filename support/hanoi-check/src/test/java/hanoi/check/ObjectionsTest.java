@@ -70,6 +70,7 @@ class ObjectionsTest {
             "solution-elsewhere",
             true,
             SOLUTION + "With a third disk it would be:¶A to C¶A to B¶C to B"),
+        new Case("move-corrected", true, "A to B¶A to B¶Oops, that should be C:¶A to C¶B to C"),
         new Case(
             "later-moves-differ",
             false,

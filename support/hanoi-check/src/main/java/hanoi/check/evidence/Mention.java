@@ -114,8 +114,7 @@ public record Mention(Line line, long lastLine, List<Move> moves, Role role) {
       if (pair != null && naming.exists(pair.from()) && naming.exists(pair.to())) {
         pairs.add(naming.resolve(pair));
       }
-      WrittenMove move = Routes.toPegAt(tokens, at);
-      move = move != null ? move : Routes.linkedAt(tokens, at);
+      WrittenMove move = Routes.at(tokens, at);
       if (move != null
           && naming.exists(move.to())
           && (move.from().isEmpty() || naming.exists(move.from()))) {

@@ -49,6 +49,7 @@ final class KnownNotations implements Notation {
         all.add(new Entry(move, line));
       }
     }
+    all.removeIf(entry -> text.isTitleOfNextMove(entry.line()));
     all.addAll(0, behindPrompt(text, lines, all));
     areBareLinesDrawings =
         all.stream().filter(entry -> !entry.move().isBare()).count() >= MIN_LINKED_MOVES;

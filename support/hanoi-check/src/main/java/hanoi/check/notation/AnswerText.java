@@ -90,6 +90,29 @@ public final class AnswerText {
     return lines.subList(Math.min(before + 1, after), after);
   }
 
+  /**
+   * Whether a numbered line is only the title of the move on the next line, as "Step 2: Move disk 4
+   * from A to C" is above "- Move disk 4 from A to C".
+   */
+  public boolean isTitleOfNextMove(Line line) {
+    if (line.text().label == null || line.index() + 1 >= lines.size()) {
+      return false;
+    }
+    LineText next = lines.get(line.index() + 1).text();
+    if (next.label != null || next.knownMoves().size() != 1 || next.knownMoves().get(0).isBare()) {
+      return false;
+    }
+    WrittenMove made = next.knownMoves().get(0);
+    List<WrittenMove> named = Routes.allIn(line.tokens());
+    if (named.size() != 1) {
+      return false;
+    }
+    WrittenMove title = named.get(0);
+    return title.from().isEmpty()
+        ? title.disk().equals(made.disk()) && title.to().equals(made.to())
+        : made.hasPegs(title.from(), title.to());
+  }
+
   /** Whether "moves = []" or the like ends on a line. It may start on one of the two before. */
   public boolean givesEmptyList(Line line) {
     return line.tokens().has(Kind.CLOSE)

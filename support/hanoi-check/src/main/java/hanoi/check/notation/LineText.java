@@ -132,7 +132,9 @@ public final class LineText {
    * names a move.
    */
   public boolean isHeading() {
-    int disks = Iterables.indexOf(tokens, token -> token.isAny(Kind.DISKS, Kind.COLON));
+    int start = label == null ? 0 : label.end();
+    int disks =
+        start + Iterables.indexOf(tokens.from(start), token -> token.isAny(Kind.DISKS, Kind.COLON));
     boolean isAboutTower =
         tokens.peek(disks).is(Kind.DISKS)
             && !tokens.peek(disks + 1).isAny(Kind.MOVE, Kind.DISK) // as after "Number of disks"

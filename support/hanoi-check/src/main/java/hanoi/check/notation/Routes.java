@@ -10,6 +10,8 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the two pegs of a move anywhere in a line, whatever stands around them. */
@@ -45,7 +47,7 @@ public final class Routes {
   }
 
   /** The move of "1 -> C" or "disk 1 to peg C", which names a disk and no source; or null. */
-  public static @Nullable WrittenMove toPegAt(Tokens tokens, int at) {
+  private static @Nullable WrittenMove toPegAt(Tokens tokens, int at) {
     Token peg = tokens.peek(tokens.peek(at + 2).is(Kind.PEG) ? at + 3 : at + 2);
     boolean isMove =
         tokens.get(at).is(Kind.NUMBER)
@@ -53,6 +55,20 @@ public final class Routes {
             && peg.couldBePeg()
             && (!peg.is(Kind.NUMBER) || tokens.peek(at - 1).is(Kind.DISK));
     return isMove ? WrittenMove.named("words", tokens.get(at).text(), "", peg.text()) : null;
+  }
+
+  /** The move that {@link #toPegAt} or else {@link #linkedAt} finds at an index; or null. */
+  public static @Nullable WrittenMove at(Tokens tokens, int at) {
+    WrittenMove move = toPegAt(tokens, at);
+    return move != null ? move : linkedAt(tokens, at);
+  }
+
+  /** All such moves of a line. */
+  static List<WrittenMove> allIn(Tokens tokens) {
+    return IntStream.range(0, tokens.size())
+        .boxed()
+        .flatMap(at -> Stream.ofNullable(at(tokens, at)))
+        .toList();
   }
 
   /** The move of "AC", or of the pegs that end "(1, 3)" or "[2, A, C]"; or null. */

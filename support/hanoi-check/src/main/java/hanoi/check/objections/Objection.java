@@ -28,6 +28,7 @@ public interface Objection {
           new UnreadLines(),
           // The rest of the text contradicts the verdict.
           new SolutionElsewhere(),
+          new MoveCorrected(),
           new LaterMovesDiffer(),
           new LaterEmptyList());
 

@@ -49,7 +49,8 @@ final class StepCorrected implements Objection {
         List<Move> said = Mention.movesIn(sentence, answer.naming());
         Move made = answer.moves().get(step - 1);
         if (!said.isEmpty()
-            && said.stream().noneMatch(move -> Quotation.isSameWithDisk(move, made))) {
+            && said.stream().noneMatch(move -> Quotation.isSameWithDisk(move, made))
+            && !reading.text().isTitleOfNextMove(line)) {
           return Optional.of(Doubt.about(line, "gives another move for step " + step));
         }
       }

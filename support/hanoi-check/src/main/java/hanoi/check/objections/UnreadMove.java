@@ -79,7 +79,8 @@ final class UnreadMove implements Objection {
     boolean isBefore = line.index() < answer.passage().start().index();
     boolean isAmong = !isBefore && line.index() < answer.passage().endIndex();
     boolean isRegular = others.isRegular(text);
-    if (answer.solves() ? isRegular : line.equals(answer.passage().stop())) {
+    if (reading.text().isTitleOfNextMove(line)
+        || (answer.solves() ? isRegular : line.equals(answer.passage().stop()))) {
       return false;
     }
     if (text

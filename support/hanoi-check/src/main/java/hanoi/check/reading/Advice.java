@@ -81,7 +81,7 @@ public final class Advice {
   public String remedy(@Nullable Reading refused) {
     if (reader.text.lines.stream()
         .anyMatch(line -> NOT_UTF_8.matchesAnyOf(line.tokens().source()))) {
-      return "the text is not UTF-8, so save it as that";
+      return "the text is not UTF-8, so save it as plain text in UTF-8";
     }
     Candidate answer = refused == null ? null : refused.answer();
     Optional<String> onDisks = answer == null ? Optional.empty() : onDiskNumbers(answer);
@@ -92,9 +92,7 @@ public final class Advice {
     String pattern = Setting.PATTERN.name(reader.options);
     if (onDisks.isPresent() || isWordingKnown) {
       return onDisks.orElse(
-          "if the answer is put in <answer> tags, or its wording is given as "
-              + pattern
-              + ", nothing else is read");
+          "it may help to keep only the moves, or to give their wording as " + pattern);
     }
     Stream<String> patterns =
         Stream.concat(guessedPatterns().flatMap(Advice::readingsOf), withoutSource());

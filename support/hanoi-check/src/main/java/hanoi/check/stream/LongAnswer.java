@@ -124,7 +124,7 @@ public final class LongAnswer {
    *     <answer>} block; a further move then makes the answer unreadable
    */
   public void follow(boolean mayHaveMoreMoves) throws IOException {
-    boolean isLast = answer == Last.of(head.candidates());
+    boolean isLast = answer.equals(Last.of(head.candidates()));
     end = (mayHaveMoreMoves && isLast) || end != null ? end : answer.passage().start();
     long lastLegal = source.charactersRead();
     // An endless answer must get its verdict too.
