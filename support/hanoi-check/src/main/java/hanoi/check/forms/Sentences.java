@@ -14,7 +14,8 @@ import java.util.List;
 import java.util.function.Predicate;
 
 /**
- * Reads a line that has no number as a step in free words, such as "Move the small disk to B". Any
+ * Reads an instruction in free words that has no step number, such as "Move the small disk to B".
+ * It needs a verb such as "move" or "put", since other lines may only say where a disk is. Any
  * sentence about the puzzle could pass for that, so few such readings are {@linkplain #areBelieved
  * believed}.
  *
@@ -45,7 +46,8 @@ record Sentences(Predicate<Token> isPeg, int disks) implements Notation {
   @Override
   public List<WrittenMove> moves(LineText line) {
     StepText step = new StepText(0, new Line(-1, 0, line), line.tokens, "", false);
-    WrittenMove move = line.endsInColon() ? null : step.moveInProse(isPeg, disks);
+    boolean isInstruction = line.tokens.has(Kind.MOVE) && !line.endsInColon();
+    WrittenMove move = isInstruction ? step.moveInProse(isPeg, disks) : null;
     return move == null || !move.isSurelyDisk() ? List.of() : List.of(move);
   }
 }
