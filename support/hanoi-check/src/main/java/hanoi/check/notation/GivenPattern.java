@@ -35,7 +35,10 @@ public final class GivenPattern implements Notation {
             Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE);
   }
 
-  /** A regular expression with a group for each slot. Spaces in the wording match any or none. */
+  /**
+   * A regular expression with a group for each slot. Spaces in the wording match any white space,
+   * or none. Where only spaces separate two slots, at least one is needed.
+   */
   private static String expression(MovePattern pattern, List<String> pegNames) {
     String peg =
         pegNames.stream()

@@ -13,8 +13,9 @@ import java.util.Optional;
 
 /**
  * The pegs alone solve the puzzle, but the disks that are named are not the ones that move. The
- * writer may just number the disks another way, or use a word such as "small" loosely. There is no
- * objection if the answer calls one disk by two numbers or letters. That is simply an illegal move.
+ * writer may just number the disks another way, or use a word such as "small" loosely. Calling one
+ * disk by two numbers or letters is simply an illegal move, unless the number may not be meant as a
+ * disk at all.
  *
  * <pre>
  * Move disk 0 from A to B

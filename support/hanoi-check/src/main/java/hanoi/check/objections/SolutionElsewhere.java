@@ -85,8 +85,9 @@ public final class SolutionElsewhere implements Objection {
   }
 
   /**
-   * The groups in which a solution is looked for: the moves that were read, all that are mentioned,
-   * and those of each wording and each shape. Groups with too few moves are left out.
+   * The groups in which a solution is looked for: the moves that were read, those together with the
+   * moves that sentences name, and the mentions of each wording and each shape. Groups with too few
+   * moves are left out.
    */
   private static List<List<Mention>> groups(List<Mention> all, long leastMoves) {
     List<List<Mention>> groups = new ArrayList<>();

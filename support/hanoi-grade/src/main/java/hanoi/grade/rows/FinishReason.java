@@ -55,7 +55,10 @@ final class FinishReason {
     return !reason.isMissingNode() && OUT_OF_TOKENS.matcher(word(reason)).matches();
   }
 
-  /** Whether anything other than the model itself ended the reply. */
+  /**
+   * Whether the tokens ran out, or the service broke the reply off. A reason that is not listed
+   * here counts as neither.
+   */
   static boolean isInterruption(JsonNode reason) {
     return isOutOfTokens(reason) || BROKEN_OFF.matcher(word(reason)).matches();
   }

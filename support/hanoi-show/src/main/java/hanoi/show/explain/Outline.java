@@ -21,8 +21,9 @@ final class Outline {
   private static final int LINES_BY_DEFAULT = 46;
 
   /**
-   * Stretches are replaced by their parts only if that gives at most this many rows. On three pegs
-   * it always does. On more pegs there could be a row for nearly every move.
+   * Unless one move is asked for, stretches are replaced by their parts only if the tree, opened by
+   * one level, then has at most this many rows. On three pegs it always does. On more pegs there
+   * could be a row for nearly every move.
    */
   private static final int MAX_FLAT_ROWS = 600;
 

@@ -5,7 +5,10 @@ import java.io.Serializable;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
-/** What is known about one solver. A {@link Trial} fills it in; a field is null until then. */
+/**
+ * What is known about one solver. A {@link Trial} fills it in; a field is null until then. The
+ * result starts as "too slow", which stands if the time runs out first.
+ */
 final class Row implements Serializable {
   private static final long serialVersionUID = 1;
 
