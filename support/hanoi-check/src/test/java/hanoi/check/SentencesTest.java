@@ -34,6 +34,15 @@ class SentencesTest {
     assertThat(check("<answer>A to B, A to C, B to C</answer>¶" + sentence)).isEqualTo(verdict);
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "UNREADABLE, That is wrong. The last move should be B to A.",
+    "OPTIMAL, The last move takes disk 1 from B to C."
+  })
+  void aSentenceMayCorrectTheLastMove(Verdict verdict, String sentence) {
+    assertThat(check("1. A to B¶2. A to C¶3. B to C¶" + sentence)).isEqualTo(verdict);
+  }
+
   private static Verdict check(String text) {
     return Checker.of(Puzzle.tower(2), Answers.CATALOGUE).check(text.replace('¶', '\n')).verdict();
   }

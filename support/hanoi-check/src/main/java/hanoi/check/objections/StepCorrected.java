@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A later sentence names a step by its number, and gives another move for it.
+ * A later sentence names a step, and gives another move for it.
  *
  * <pre>
  * 1. A to B
@@ -39,7 +39,7 @@ final class StepCorrected implements Objection {
     for (Line line : reading.unreadLinesAfterStart()) {
       Tokens tokens = line.tokens();
       for (int at = 0; tokens.has(Kind.STEP, Kind.MOVE) && at < tokens.size(); at++) {
-        int step = stepNamedAt(tokens, at);
+        int step = stepNamedAt(tokens, at, answer.entries().size());
         if (step < 1
             || step > replayed
             || line.index() < answer.entries().get(step - 1).line().index()) {
@@ -59,16 +59,23 @@ final class StepCorrected implements Objection {
   }
 
   /**
-   * The number in "step 5" or "move 5"; or 0 for "after move 5", "move 2 disks" and "move 2 to C".
+   * The step that "step 5", "move 5" or "the last move" names. It is 0 for "after move 5", "move 2
+   * disks" and "move 2 to C".
    */
-  private static int stepNamedAt(Tokens tokens, int at) {
-    Token word = tokens.get(at);
+  private static int stepNamedAt(Tokens tokens, int at, int lastStep) {
+    if (tokens.get(at).text().equalsIgnoreCase("last") && isWordForStep(tokens.peek(at + 1))) {
+      return tokens.has(Kind.DISKS) ? 0 : lastStep;
+    }
     boolean namesStep =
-        (word.is(Kind.STEP) || word.text().equalsIgnoreCase("move"))
+        isWordForStep(tokens.get(at))
             && tokens.peek(at + 1).is(Kind.NUMBER)
             && !tokens.peek(at - 1).text().matches("(?i)after|before|until")
             && !tokens.peek(at + 2).isAny(Kind.DISKS, Kind.DISK, Kind.FROM, Kind.TO, Kind.ARROW)
             && !tokens.has(Kind.DISKS);
     return namesStep ? WrittenMove.valueOf(tokens.get(at + 1).text()) : 0;
+  }
+
+  private static boolean isWordForStep(Token word) {
+    return word.is(Kind.STEP) || word.text().equalsIgnoreCase("move");
   }
 }
