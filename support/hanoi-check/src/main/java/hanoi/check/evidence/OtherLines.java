@@ -15,6 +15,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** The lines of a text from which no move was read, apart from dividers such as "-----". */
 public final class OtherLines {
@@ -37,13 +38,7 @@ public final class OtherLines {
         Suppliers.memoize(
             () -> HashMultiset.create(Lists.transform(all, line -> line.text().wording())));
     wordingsAmongMoves =
-        Suppliers.memoize(
-            () ->
-                all.stream()
-                    .filter(line -> line.index() > answer.passage().start().index())
-                    .filter(line -> line.index() < answer.passage().endIndex())
-                    .map(line -> line.text().wording())
-                    .collect(toSet()));
+        Suppliers.memoize(() -> amongMoves().map(line -> line.text().wording()).collect(toSet()));
     likeness = Suppliers.memoize(() -> new MoveLikeness(answer.entries(), answer.naming()));
   }
 
@@ -54,6 +49,13 @@ public final class OtherLines {
 
   public List<Line> all() {
     return all;
+  }
+
+  /** Those that stand between the answer's first and last move. */
+  public Stream<Line> amongMoves() {
+    return all.stream()
+        .filter(line -> line.index() > answer.passage().start().index())
+        .filter(line -> line.index() < answer.passage().endIndex());
   }
 
   public MoveLikeness likeness() {

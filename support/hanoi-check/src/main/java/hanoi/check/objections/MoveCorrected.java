@@ -36,9 +36,9 @@ final class MoveCorrected implements Objection {
     }
     int fault = answer.lastReplayed().line().index();
     List<Line> sentences =
-        reading.otherLines().all().stream()
-            .filter(line -> line.index() > answer.passage().start().index())
-            .filter(line -> line.index() < answer.passage().endIndex())
+        reading
+            .otherLines()
+            .amongMoves()
             .filter(line -> line.tokens().hasWord() && !reading.otherLines().isRegular(line.text()))
             .toList();
     return Stream.concat(
